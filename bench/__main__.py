@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from bench import scale
-from bench.compare import SPREADS, compare
+from bench.compare import SPREADS, compare, ordinary_class
 from bench.crowd import Shape
 from bench.duel import duel
 from bench.insiders import insiders
@@ -18,6 +18,7 @@ from bench.rig import KINDS, Rig
 from bench.wide import wide
 
 ALONE = {
+    "class": ordinary_class,
     "duel": duel,
     "large": scale.large,
     "insiders": insiders,
@@ -26,7 +27,7 @@ ALONE = {
     "wide": wide,
     "noise": noise,
 }
-USUAL_PARTS = ("compare", "large", "duel", "recovery", "startup")
+USUAL_PARTS = ("compare", "class", "large", "duel", "recovery", "startup")
 USUAL_ROUNDS = {"at-once": 16, "spread": 6}
 PROGRAM = click.Path(exists=True, dir_okay=False, executable=True, path_type=Path)
 
@@ -90,10 +91,11 @@ def main(
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
         rig = Rig(Path(folder), [str(python.absolute()) for python in pythons] or [sys.executable], node, kinds)
         print(rig.describe())
-        for part in parts or USUAL_PARTS:
+        parts = parts or USUAL_PARTS
+        if {"socketio", "colyseus"} & set(kinds) and {"compare", "class"} & set(parts):
+            print(rig.install_peers())
+        for part in parts:
             if part == "compare":
-                if {"socketio", "colyseus"} & set(kinds):
-                    print(rig.install_peers())
                 for shape in shapes:
                     targets += compare(rig, shape, {way: rounds or USUAL_ROUNDS[way] for way in ways}, profile)
             else:

@@ -66,6 +66,24 @@ def compare(rig: Rig, shape: Shape, rounds: dict[str, int], profile: Path | None
     return targets
 
 
+def ordinary_class(rig: Rig) -> Iterator[Target]:
+    """The servers are nearly idle here, so only the wait is judged."""
+    note("300 students voting over five seconds")
+    with rig.trial():
+        crowds = [rig.crowd(server, Shape(1, 300)) for server in (*rig.our_servers(), *rig.peers())]
+        for crowd in crowds:
+            crowd.join()
+            crowd.start()
+        played = alternate(crowds, 3, spread=5)
+        for crowd in crowds:
+            check_nothing_lost(crowd)
+    show_rounds("1x300, votes over five seconds", played)
+    for crowd, rounds in played.items():
+        if isinstance(crowd.server, Ours):
+            waits = [1000 * wait for wait in ack_waits(rounds)]
+            yield Target("1x300 over five seconds: acknowledgement", crowd.server.name, waits, 5, " ms")
+
+
 def first_class(rig: Rig, server: Contender) -> Crowd:
     with rig.trial():
         crowd = rig.crowd(server, FIRST_CLASS)
@@ -92,10 +110,10 @@ def round_targets(shape: Shape, votes: str, played: Played) -> Iterator[Target]:
 
     at_once = votes == "at-once"
     stores = [(crowd, crowds[0]) for crowd in crowds[1:] if not crowd.server.redis]
-    yield from ratios("CPU / Socket.IO", "server_cpu", rivals(crowds, "socketio"), 1 / 2 if at_once else 2 / 3)
+    yield from ratios("CPU / Socket.IO", "server_cpu", rivals(crowds, "socketio"), 1 / 2)
+    yield from ratios("CPU / Colyseus", "server_cpu", rivals(crowds, "colyseus"), 1 / 2)
     yield from ratios("CPU / ours on Redis", "server_cpu", stores, 1.25)
     if at_once:
-        yield from ratios("CPU / Colyseus", "server_cpu", rivals(crowds, "colyseus"), 2 / 3)
         yield from ratios("whole round / Socket.IO", "seconds", rivals(crowds, "socketio"), 2 / 3)
         yield from ratios("whole round / ours on Redis", "seconds", stores, 1.25)
     elif shape == LATENCY_SHAPE:

@@ -11,7 +11,7 @@ from bench.meters import cpu_seconds, family_cpu_seconds
 from bench.servers import Contender
 
 LONGEST_GAME = 1000
-# Lets one server go quiet before the next begins, and keeps each seat under our limit on messages a second.
+# Between a result and the next prediction, and before the votes: long enough for a server to go quiet.
 REST_SECONDS = 0.05
 
 
@@ -36,7 +36,7 @@ class Shape(NamedTuple):
 class Round:
     """All in seconds."""
 
-    seconds: float  # from the first vote until every phone has its acknowledgement, result and next prediction
+    seconds: float  # from the first vote until every phone has its next prediction, less the pause
     result_wait: float  # the longest that any phone waited for the result after its room's last vote was sent
     ack_waits: list[float]
     generator_cpu: float
@@ -48,6 +48,7 @@ class Crowd:
     def __init__(self, generator: Path, server: Contender, shape: Shape, rounds: int = LONGEST_GAME):
         self.server = server
         self.shape = shape
+        self.rounds = rounds
         self.played = 0
         self.acknowledged = 0
         rooms = [server.open_room(shape.seats, rounds) for _ in range(shape.rooms)]
@@ -70,15 +71,21 @@ class Crowd:
 
     def start(self) -> None:
         self._ask("start")
+        self._open_next_round()
 
     def play(self, spread: float = 0) -> Round:
         time.sleep(REST_SECONDS)
         self.played += 1
         generator, redis = self._other_cpu()
         answer = self._ask(f"round {self.played} {spread}")
+        answer["seconds"] += self._open_next_round()
         generator_after, redis_after = self._other_cpu()
         self.acknowledged += len(answer["ack_waits"])
         return Round(**answer, generator_cpu=generator_after - generator, redis_cpu=redis_after - redis)
+
+    def _open_next_round(self) -> float:
+        time.sleep(REST_SECONDS)
+        return self._ask(f"open {self.played + 1}")["seconds"] if self.played < self.rounds else 0
 
     def _other_cpu(self) -> tuple[float, float]:
         redis = self.server.redis

@@ -45,7 +45,7 @@ class Target:
 
     def row(self) -> list[str]:
         def show(value: float) -> str:
-            return f"{value:,.{0 if self.unit == ' ms' else 2}f}"
+            return f"{value:,.{(1 if value < 10 else 0) if self.unit == ' ms' else 2}f}"
 
         median = statistics.median(self.samples)
         quartiles = " to ".join(show(percentile(self.samples, share)) for share in (25, 75))

@@ -37,7 +37,7 @@ class Ours(Server):
 
     def open_room(self, phones: int, rounds: int) -> list[Entry]:
         """The teacher's entry, then each phone's."""
-        room = self.create_room(act=self.act, rounds=rounds, seconds=0, pause=0, clicker_rounds=0)
+        room = self.create_room(act=self.act, rounds=rounds, clicker_rounds=rounds)  # the teacher opens each
         hellos = [{"type": "host", "token": room["host_token"]}]
         hellos += [{"type": "join", "nonce": secrets.token_hex(16)} for _ in range(phones)]
         return [Entry(f"/ws/{room['code']}", compact(hello)) for hello in hellos]

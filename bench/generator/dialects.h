@@ -3,7 +3,7 @@
 #include <string.h>
 
 // What a message brings. A client waits for a set of these.
-enum { WELCOME = 1, ACK = 2, RESULT = 4, NEXT = 8, GREETING = 16, REFUSAL = 32 };
+enum { WELCOME = 1, SEALED = 2, PREDICTION = 4, ACK = 8, RESULT = 16, GREETING = 32, REFUSAL = 64 };
 enum { TEXT = 1, BINARY = 2, CLOSE = 8 };
 
 typedef struct {
@@ -15,12 +15,19 @@ typedef struct {
   const char *name;
   int opcode;
   int greets;  // the server speaks first, and the hello answers it
-  const char *start, *ping;
+  const char *start;
+  int (*write_open)(char *out, int round);
   int (*write_vote)(char *out, int round, const char *choice);
   Opening openings[8];
 } Dialect;
 
 #define VOTE_FIELDS "\"game\":1,\"round\":%d,\"choice\":\"%s\",\"seq\":1"
+
+static int our_open(char *out, int round) { return sprintf(out, "{\"type\":\"open\",\"round\":%d}", round); }
+
+static int socketio_open(char *out, int round) { return sprintf(out, "42[\"open\",%d]", round); }
+
+static int colyseus_open(char *out, int round) { return sprintf(out, "\15\244open\315%c%c", round >> 8, round & 255); }
 
 static int our_vote(char *out, int round, const char *choice) {
   return sprintf(out, "{\"type\":\"vote\"," VOTE_FIELDS "}", round, choice);
@@ -38,24 +45,26 @@ static int colyseus_vote(char *out, int round, const char *choice) {
 }
 
 static const Dialect DIALECTS[] = {
-    {"ours", TEXT, 0, "{\"type\":\"start\"}", "{\"type\":\"ping\"}", our_vote,
+    {"ours", TEXT, 0, "{\"type\":\"start\",\"hold\":true}", our_open, our_vote,
      {{"{\"type\":\"ack\"", ACK},
       {"{\"type\":\"result\"", RESULT},
-      {"{\"type\":\"prediction\"", NEXT},
-      {"{\"type\":\"finished\"", NEXT},
+      {"{\"type\":\"prediction\"", PREDICTION},
+      {"{\"type\":\"sealed\"", SEALED},
       {"{\"type\":\"welcome\"", WELCOME},
       {"{\"type\":\"error\"", REFUSAL}}},
-    {"socketio", TEXT, 1, "42[\"start\"]", NULL, socketio_vote,
+    {"socketio", TEXT, 1, "42[\"start\"]", socketio_open, socketio_vote,
      {{"43", ACK},
-      {"42[\"result\"", ACK | RESULT | NEXT},
-      {"42[\"prediction\"", NEXT},
+      {"42[\"result\"", ACK | RESULT},
+      {"42[\"prediction\"", PREDICTION},
+      {"42[\"sealed\"", SEALED},
       {"42[\"welcome\"", WELCOME},
       {"0", GREETING},
       {"44", REFUSAL}}},
-    {"colyseus", BINARY, 1, "\15\245start", NULL, colyseus_vote,
+    {"colyseus", BINARY, 1, "\15\245start", colyseus_open, colyseus_vote,
      {{"\15\243ack", ACK},
-      {"\15\246result", ACK | RESULT | NEXT},
-      {"\15\252prediction", NEXT},
+      {"\15\246result", ACK | RESULT},
+      {"\15\252prediction", PREDICTION},
+      {"\15\246sealed", SEALED},
       {"\15\247welcome", WELCOME},
       {"\12", GREETING},
       {"\13", REFUSAL}}},

@@ -1,11 +1,12 @@
 // The load generator: `generator DIALECT PORT` plays every phone and teacher of one server on loopback.
-// It reads commands from standard input, one a line, and answers the last three with a line of JSON.
+// It reads commands from standard input, one a line, and answers the last four with a line of JSON.
 //
 //   phone ROOM PATH HELLO     adds a client to room number ROOM; HELLO is in hex
 //   teacher ROOM PATH HELLO
 //   join                      connects every client at once, afresh, and waits for each welcome
-//   start                     starts each room's game, and waits for each first prediction
-//   round N SPREAD            votes within SPREAD seconds, and waits for each ack, result and next prediction
+//   start                     starts each room's game, and waits for each seal
+//   open N                    has each teacher open that round, and waits for each prediction
+//   round N SPREAD            votes within SPREAD seconds, and waits for each ack and result
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <err.h>
@@ -17,7 +18,7 @@
 
 #include "dialects.h"
 
-enum { MAX_CLIENTS = 32768, BURST = 64, PATIENCE_SECONDS = 120, PING_SECONDS = 20 };
+enum { MAX_CLIENTS = 32768, BURST = 64, PATIENCE_SECONDS = 120 };
 
 typedef struct {
   int fd, room, teacher, upgraded, awaited;
@@ -165,11 +166,12 @@ static void join(void) {
   printf("{\"seconds\":%f}\n", await_all(began));
 }
 
-static void start(void) {
-  expect(NEXT, NEXT);
+// Every teacher sends the message, and everyone waits for the news that follows.
+static void command(const char *message, size_t size, int news) {
+  expect(news, news);
   double began = now();
   for (int i = 0; i < client_count; i++) {
-    if (clients[i].teacher) say(&clients[i], dialect->start);
+    if (clients[i].teacher) send_frame(&clients[i], message, size);
   }
   printf("{\"seconds\":%f}\n", await_all(began));
 }
@@ -180,14 +182,10 @@ static int by_due(const void *a, const void *b) {
 }
 
 static void play_round(int round, double spread) {
-  for (int i = 0; i < client_count; i++) {
-    Client *client = &clients[i];
-    if (dialect->ping && client->teacher && now() - client->spoke > PING_SECONDS) say(client, dialect->ping);
-  }
   srand48(round);  // every server gets the same votes, in the same random order, at the same moments
   for (int i = 0; i < phone_count; i++) phones[i]->due = drand48();
   qsort(phones, phone_count, sizeof *phones, by_due);
-  expect(ACK | RESULT | NEXT, RESULT);
+  expect(ACK | RESULT, RESULT);
   result_wait = acks = 0;
   double began = now();
   for (int i = 0; i < phone_count; i++) {
@@ -211,12 +209,13 @@ int main(int argc, char **argv) {
   if (!dialect) errx(2, "usage: generator ours|socketio|colyseus PORT");
   port = atoi(argv[2]);
   poller = epoll_create1(0);
-  char line[1024], role[8], path[512], hex[256];
+  char line[1024], role[8], path[512], hex[256], message[125];
   int number;
   double spread;
   while (fgets(line, sizeof line, stdin)) {
     if (!strcmp(line, "join\n")) join();
-    else if (!strcmp(line, "start\n")) start();
+    else if (!strcmp(line, "start\n")) command(dialect->start, strlen(dialect->start), SEALED);
+    else if (sscanf(line, "open %d", &number) == 1) command(message, dialect->write_open(message, number), PREDICTION);
     else if (sscanf(line, "round %d %lf", &number, &spread) == 2) play_round(number, spread);
     else if (sscanf(line, "%7s %d %511s %255s", role, &number, path, hex) == 4) add(role[0] == 't', number, path, hex);
     else errx(2, "unknown command: %s", line);

@@ -9,6 +9,7 @@ class Classroom extends Room {
   onCreate() {
     this.game = new Game(this.roomId, (type, message) => this.broadcast(type, message));
     this.onMessage("start", () => this.game.start());
+    this.onMessage("open", (_client, round) => this.game.open(round));
     this.onMessage("vote", (client, vote) => this.game.vote(client.sessionId, vote, (ack) => client.send("ack", ack)));
   }
 

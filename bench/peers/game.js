@@ -28,8 +28,14 @@ export class Game {
   }
 
   async start() {
+    await redis.xadd(`log:${this.code}`, "*", "sealed", 1);
+    this.broadcast("sealed", { game: 1 });
+  }
+
+  async open(round) {
     await redis.xadd(`log:${this.code}`, "*", "prediction", this.prediction);
-    this.broadcast("prediction", this.open());
+    this.round = round;
+    this.broadcast("prediction", { game: 1, round, prediction: this.prediction, voting: true, clock });
   }
 
   async vote(seat, { round, choice, seq }, answer) {
@@ -49,11 +55,6 @@ export class Game {
     else for (const [answer, ack] of batch) answer(ack);
   }
 
-  open() {
-    this.round += 1;
-    return { game: 1, round: this.round, prediction: this.prediction, voting: true, clock };
-  }
-
   async close() {
     let right = 0;
     for (const choice of this.votes.values()) if (choice === "RIGHT") right += 1;
@@ -63,8 +64,7 @@ export class Game {
     this.votes.clear();
     this.mistakes += Number(outcome !== prediction);
     this.prediction = outcome;
-    await redis.xadd(`log:${this.code}`, "*", "outcome", outcome, "prediction", this.prediction);
-    // Our server sends a result and the next prediction in one write, so here they are one message.
+    await redis.xadd(`log:${this.code}`, "*", "outcome", outcome);
     this.broadcast("result", {
       game: 1,
       round,
@@ -77,7 +77,6 @@ export class Game {
       best: 0,
       status: "holds",
       clock,
-      next: this.open(),
     });
   }
 

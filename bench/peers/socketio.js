@@ -27,6 +27,7 @@ io.on("connection", async (socket) => {
   } else {
     game.teacher = (type, message) => socket.emit(type, message);
     socket.on("start", () => game.start());
+    socket.on("open", (round) => game.open(round));
     socket.emit("welcome", {});
   }
 });
