@@ -13,10 +13,12 @@ from bench.crowd import Shape
 from bench.duel import duel
 from bench.insiders import insiders
 from bench.noise import noise
+from bench.polling.compare import polling
 from bench.report import Target, verdicts
 from bench.rig import KINDS, Rig
 from bench.wide import wide
 
+BY_SHAPE = {"compare": compare, "polling": polling}
 ALONE = {
     "class": ordinary_class,
     "duel": duel,
@@ -33,7 +35,7 @@ PROGRAM = click.Path(exists=True, dir_okay=False, executable=True, path_type=Pat
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("parts", nargs=-1, type=click.Choice(["compare", *ALONE]))
+@click.argument("parts", nargs=-1, type=click.Choice([*BY_SHAPE, *ALONE]))
 @click.option(
     "--shape",
     "shapes",
@@ -86,18 +88,18 @@ def main(
     node: Path,
     profile: Path | None,
 ) -> None:
-    """Measure the server: with no parts named, all but `wide` and `noise`. Repeat an option for several values."""
+    """Measure the server: with no parts named, all but `polling`, `wide` and `noise`. Options can be repeated."""
     targets: list[Target] = []
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
         rig = Rig(Path(folder), [str(python.absolute()) for python in pythons] or [sys.executable], node, kinds)
         print(rig.describe())
         parts = parts or USUAL_PARTS
-        if {"socketio", "colyseus"} & set(kinds) and {"compare", "class"} & set(parts):
+        if "polling" in parts or ({"socketio", "colyseus"} & set(kinds) and {"compare", "class"} & set(parts)):
             print(rig.install_peers())
         for part in parts:
-            if part == "compare":
+            if part in BY_SHAPE:
                 for shape in shapes:
-                    targets += compare(rig, shape, {way: rounds or USUAL_ROUNDS[way] for way in ways}, profile)
+                    targets += BY_SHAPE[part](rig, shape, {way: rounds or USUAL_ROUNDS[way] for way in ways}, profile)
             else:
                 targets += ALONE[part](rig)
     if targets:

@@ -3,8 +3,8 @@
 import json
 import subprocess
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple, Self
 
 from bench.meters import cpu_seconds, family_cpu_seconds
@@ -45,14 +45,14 @@ class Round:
 
 
 class Crowd:
-    def __init__(self, generator: Path, server: Contender, shape: Shape, rounds: int = LONGEST_GAME):
+    def __init__(self, generator: Sequence[str], server: Contender, shape: Shape, rounds: int = LONGEST_GAME):
         self.server = server
         self.shape = shape
         self.rounds = rounds
         self.played = 0
         self.acknowledged = 0
         rooms = [server.open_room(shape.seats, rounds) for _ in range(shape.rooms)]
-        command = [generator, server.dialect, str(server.port)]
+        command = [*generator, server.dialect, str(server.port)]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         for number, entries in enumerate(rooms):
             for index, (path, hello) in enumerate(entries):

@@ -88,12 +88,15 @@ class Rig:
         return [*servers, self.ours("sqlite")] if "sqlite" in self.kinds else servers
 
     def peers(self) -> list[Contender]:
-        chosen = [peer for peer in (SocketIo, Colyseus) if peer.dialect in self.kinds]
-        node = self._on_server_core(self.node)
-        return [self._start(peer(self._new_folder(), node, self._redis())) for peer in chosen]
+        return [self.peer(kind) for kind in (SocketIo, Colyseus) if kind.dialect in self.kinds]
 
-    def crowd(self, server: Contender, shape: Shape, rounds: int = LONGEST_GAME) -> Crowd:
-        crowd = self._running.enter_context(Crowd(self.generator, server, shape, rounds))
+    def peer(self, kind: type[SocketIo | Colyseus]) -> Contender:
+        return self._start(kind(self._new_folder(), self._on_server_core(self.node), self._redis()))
+
+    def crowd(
+        self, server: Contender, shape: Shape, rounds: int = LONGEST_GAME, generator: Sequence[str] = ()
+    ) -> Crowd:
+        crowd = self._running.enter_context(Crowd(generator or [str(self.generator)], server, shape, rounds))
         os.sched_setaffinity(crowd.process.pid, {self.generator_core})
         return crowd
 

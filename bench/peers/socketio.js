@@ -3,8 +3,9 @@ import { Server } from "socket.io";
 import { Game } from "./game.js";
 
 const http = createServer((_request, response) => response.end());
+http.keepAliveTimeout = 30_000; // as ours, so that a polling phone keeps its connections from round to round
 const io = new Server(http, {
-  transports: ["websocket"],
+  transports: ["websocket", "polling"],
   perMessageDeflate: false,
   serveClient: false,
   pingInterval: 3_600_000, // heartbeats are no part of a round, for any server

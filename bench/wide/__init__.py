@@ -8,11 +8,9 @@ from bench.wide import workers
 from bench.wide.history import history
 from bench.wide.lecture import Size, lecture
 from bench.wide.pages import Visitor
-from bench.wide.polling import polling
 from tests.support.browser import chromium
 
 LECTURES = (Size(500, 48), Size(5_000, 48), Size(500, 480))
-POLLING_PHONES = (500, 5_000)
 PAST_GAMES = (100, 1_000)
 
 
@@ -27,7 +25,6 @@ async def _waits(rig: Rig) -> None:
         for title, measure, sizes in (
             ("A lecture and what follows it", lecture, LECTURES),
             ("Past games", history, PAST_GAMES),
-            ("Phones on the plain-HTTP transport", polling, POLLING_PHONES),
         ):
             columns: list[dict[str, str]] = []
             for size in sizes:

@@ -1,0 +1,1 @@
+"""A whole class on plain HTTP, beside Socket.IO's own long polling."""

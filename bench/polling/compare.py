@@ -1,0 +1,39 @@
+"""Our server and Socket.IO take turns at rounds, with every phone polling."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from bench.compare import SPREADS, show_rounds
+from bench.crowd import Shape, alternate, check_nothing_lost
+from bench.profiling import profiled
+from bench.report import Target, note, paired
+from bench.rig import Rig
+from bench.servers import SocketIo
+
+GENERATOR = (sys.executable, "-m", "bench.polling.generator")
+WARM_UP_VOTES = 10_000  # of three or four requests each
+
+
+def polling(rig: Rig, shape: Shape, rounds: dict[str, int], profile: Path | None) -> Iterator[Target]:
+    """`rounds` says how many to measure for each way of voting."""
+    note(f"Polling at {shape}")
+    with rig.trial():
+        servers = [*(rig.ours("redis", python) for python in rig.pythons), rig.peer(SocketIo)]
+        *ours, peer = crowds = [rig.crowd(server, shape, generator=GENERATOR) for server in servers]
+        for crowd in crowds:
+            crowd.join()
+            crowd.start()
+        alternate(crowds, min(max(WARM_UP_VOTES // shape.phones, 2), 30))
+        with profiled(servers[0], profile) if profile else nullcontext():
+            for votes, count in rounds.items():
+                played = alternate(crowds, count, SPREADS[votes])
+                where = f"{shape} on plain HTTP, votes {votes.replace('-', ' ')}"
+                show_rounds(f"{where}, {count} rounds", played)
+                for crowd in ours:
+                    ratios = paired(*([one.server_cpu for one in played[side]] for side in (crowd, peer)))
+                    yield Target(f"{where}: CPU / Socket.IO", crowd.server.name, ratios, 1)
+        for crowd in crowds:
+            crowd.process.kill()  # or its phones would see the restart
+            print(f"\n{crowd.server.name}: {check_nothing_lost(crowd):,} votes acknowledged, and found stored.")
