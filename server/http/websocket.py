@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from uvicorn.server import ServerState
 from websockets.exceptions import PayloadTooBig
-from websockets.frames import DATA_OPCODES, Frame, Opcode
+from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.protocol import Protocol, Side, State
 from websockets.server import ServerProtocol
@@ -32,8 +32,10 @@ ROUTE = re.compile(r".*/ws/([^/?]+)(\?.*)?")  # under any prefix
 CLOSING_SECONDS = 5
 NOT_UTF_8 = 1007
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
-SHORTEST_HEADER = 6  # of a client's frame, in bytes (RFC 6455, 5.2)
-WHOLE_TEXT, MASKED, LONGEST_SHORT_FRAME = 0x81, 0x80, 125
+# The length of each client's text frame that has the shortest header, by its first two bytes (RFC 6455, 5.2).
+SHORT_TEXT_BYTES = {
+    frame[:2]: len(frame) for frame in (Frame(Opcode.TEXT, bytes(size)).serialize(mask=True) for size in range(126))
+}
 
 _frame_of = attrgetter("frame")
 _quiet = logging.getLogger(__name__)
@@ -42,29 +44,19 @@ _quiet.setLevel(logging.WARNING)  # websockets logs every opening and closing
 _sockets: set["WebSocket"] = set()
 metrics.SOCKETS.set_function(_sockets.__len__)
 
-# A parser keeps no state between whole messages, so sockets share one, which stays in the processor's cache.
-_idle_parsers: list[Protocol] = []
 
-
-def _take_parser() -> Protocol:
-    if _idle_parsers:
-        return _idle_parsers.pop()
+def _new_parser() -> Protocol:
     return Protocol(Side.SERVER, state=State.OPEN, max_size=limits.MESSAGE_BYTES, logger=_quiet)
-
-
-def _is_one_short_message(data: bytes) -> bool:
-    length = len(data) - SHORTEST_HEADER
-    return 0 <= length <= LONGEST_SHORT_FRAME and data[0] == WHOLE_TEXT and data[1] == MASKED + length
 
 
 class WebSocket(Session, asyncio.Protocol):
     __slots__ = (
         "_connections",
         "_fragments",
-        "_in_line",
         "_intake",
         "_network",
         "_parser",
+        "_prompt",
         "_quiet_for",
         "_scheduler",
         "_text",
@@ -80,7 +72,7 @@ class WebSocket(Session, asyncio.Protocol):
         self._fragments = b""
         self._text = True  # whether the message that they belong to is text
         self._quiet_for = 0
-        self._in_line = False  # some of its input waits in the intake, which a vote then need not look at
+        self._prompt = False  # it has been welcomed, and none of its input waits in the intake
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
@@ -89,21 +81,21 @@ class WebSocket(Session, asyncio.Protocol):
         _sockets.add(self)
 
     def data_received(self, data: bytes) -> None:
-        if not self.code:
-            self._shake_hands(data)
-        elif self._is_prompt(data):
-            self._parse(data, short=True)
-        else:
-            self._in_line = True
+        if self._prompt and self.sent < limits.PROMPT_SEAT_MESSAGES and SHORT_TEXT_BYTES.get(data[:2]) == len(data):
+            self._parse(data)  # a vote waits for no turn
+        elif self.code:
+            self._prompt = False
             self._intake.receive(data)
+        else:
+            self._shake_hands(data)
 
     def send_all(self, messages: list[Encoded]) -> None:
         if self.open:
-            self._transport.write(b"".join(map(_frame_of, messages)))
+            self._transport.write(messages[0].frame if len(messages) == 1 else b"".join(map(_frame_of, messages)))
 
     def hang_up(self, code: int) -> None:
         self._quiet_for = 0
-        self._parser = self._parser or _take_parser()
+        self._parser = self._parser or _new_parser()
         if self._parser.state is State.OPEN:
             # Failing the connection also stops the parser, so the rest of a flood is thrown away unread.
             (self._parser.fail if code in (POLICY_VIOLATION, NOT_UTF_8) else self._parser.send_close)(code)
@@ -125,6 +117,7 @@ class WebSocket(Session, asyncio.Protocol):
         self._drop()
 
     def greeted(self, reply: Admitted | Pending) -> None:
+        self._prompt = self.role is not None and not self._intake.waiting
         self._intake.keyed = self.is_teacher
         self._intake.settle(seated=self.role is not None)
         if self.is_teacher:
@@ -170,33 +163,26 @@ class WebSocket(Session, asyncio.Protocol):
             self.leave()
             self._transport.close()
 
-    def _is_prompt(self, data: bytes) -> bool:
-        """A vote waits for no turn: nor does any one short message, from a seat that has sent few."""
-        if self.room is None or self.role is None or self._in_line or not _is_one_short_message(data):
-            return False
-        return self.room.out.audience.messages_received.get(self.seat, 0) < limits.PROMPT_SEAT_MESSAGES
-
     def _take_turn(self, data: bytes) -> None:
-        self._in_line = bool(self._intake.waiting)
-        if self._parse(data, _is_one_short_message(data)) and self.role and not self._fragments:
+        self._prompt = self.role is not None and not self._intake.waiting
+        if self._parse(data) and self.role and not self._fragments:
             self._intake.settle(seated=True)
 
-    def _parse(self, data: bytes, short: bool) -> bool:
-        """Returns whether it completed a frame. `short` says that the data looks like one whole short message."""
-        parser = self._parser or _take_parser()
+    def _parse(self, data: bytes) -> bool:
+        """Returns whether it completed a frame."""
+        if self._parser is None and SHORT_TEXT_BYTES.get(data[:2]) == len(data):
+            # Nearly every read is one whole short message, which needs only unmasking, and no parser for its socket.
+            self._take_message(apply_mask(data[6:], data[2:6]), text=True)
+            return True
+        parser = self._parser = self._parser or _new_parser()
         parser.receive_data(data)
         frames: list[Frame] = parser.events_received()  # type: ignore[assignment]
-        if frames and self._parser is None and short:
-            _idle_parsers.append(parser)  # nearly every read is like this, and leaves the parser as it was
-            if self.room:
-                self._quiet_for = 0
-            self._take_message(frames[0].data, text=True)  # type: ignore[arg-type]
-        else:
-            self._parser = parser
-            self._take_frames(parser, frames)
+        self._take_frames(parser, frames)
         return bool(frames)
 
     def _take_message(self, message: bytes, text: bool) -> None:
+        if self.room:
+            self._quiet_for = 0
         try:
             if text and not message.isascii():
                 message.decode()

@@ -12,11 +12,12 @@ class Audience:
     def __init__(self) -> None:
         self.arriving: set[Connection] = set()  # not yet welcomed
         self.teachers: set[Connection] = set()
-        self.phones: set[Connection] = set()
+        self.phones: dict[Connection, None] = {}  # in order of arrival, and so of place in memory
         self.by_seat: dict[int, tuple[Connection, ...]] = {}
         self.shared_seats: set[int] = set()  # open in more than one tab
         self.messages_received: dict[int, int] = {}  # in this rate window, by seat
-        self.outbox: defaultdict[Connection, list[Encoded]] = defaultdict(list)
+        self._outbox: defaultdict[Connection, list[Encoded]] = defaultdict(list)
+        self._for_phones: list[Encoded] = []  # for every phone, after what the outbox holds for it
 
     def __iter__(self) -> Iterator[Connection]:
         return iter([*self.arriving, *self.welcomed])
@@ -28,12 +29,19 @@ class Audience:
     def welcomed(self) -> list[Connection]:
         return [*self.teachers, *self.phones]
 
+    @property
+    def outbox(self) -> defaultdict[Connection, list[Encoded]]:
+        """All that each connection is owed, for adding to."""
+        self._share_out()
+        return self._outbox
+
     def add(self, connection: Connection) -> None:
         self.arriving.discard(connection)
         if not (seat := connection.seat):
             self.teachers.add(connection)
             return
-        self.phones.add(connection)
+        self._share_out()  # its welcome will hold that news
+        self.phones[connection] = None
         tabs = self.by_seat[seat] = (*self.by_seat.get(seat, ()), connection)
         if len(tabs) > 1:
             self.shared_seats.add(seat)
@@ -45,7 +53,7 @@ class Audience:
         self.teachers.discard(connection)
         if connection not in self.phones:
             return
-        self.phones.remove(connection)
+        del self.phones[connection]
         tabs = tuple(tab for tab in self.by_seat.pop(connection.seat) if tab is not connection)
         if tabs:
             self.by_seat[connection.seat] = tabs
@@ -57,9 +65,20 @@ class Audience:
         for connection in connections:
             outbox[connection].append(message)
 
+    def queue_for_phones(self, message: Encoded) -> None:
+        self._for_phones.append(message)
+
     def flush(self) -> None:
         """All of a connection's messages go together, as a write to a socket costs more than the rest of a vote."""
-        if outbox := self.outbox:
-            self.outbox = defaultdict(list)
-            for connection, messages in outbox.items():
-                connection.send_all(messages)
+        outbox, news = self._outbox, self._for_phones
+        self._outbox, self._for_phones = defaultdict(list), []
+        for phone in list(self.phones) if news else ():
+            phone.send_all(outbox.pop(phone) + news if phone in outbox else news)
+        for connection, messages in outbox.items():
+            connection.send_all(messages)
+
+    def _share_out(self) -> None:
+        if news := self._for_phones:
+            self._for_phones = []
+            for phone in self.phones:
+                self._outbox[phone] += news

@@ -46,12 +46,14 @@ class Broadcaster:
     def announce(self, room: Room, event: e.Event, decided_here: bool) -> None:
         """`room` has just had the event applied."""
         audience = self.audience
-        if game := room.game:
-            for connections, teacher in () if event.quiet else ((audience.teachers, True), (audience.phones, False)):
-                if connections and (message := game.announcement(event, teacher, self.time.now())):
-                    audience.queue(connections, Encoded(message))
+        if (game := room.game) and not event.quiet:
+            if audience.teachers and (message := game.announcement(event, True, self.time.now())):
+                audience.queue(audience.teachers, Encoded(message))
+            if audience.phones and (message := game.announcement(event, False, self.time.now())):
+                audience.queue_for_phones(Encoded(message))
         for message in room.asking.announcements(event) if room.asking else ():
-            audience.queue(audience.welcomed, Encoded(message))
+            audience.queue(audience.teachers, encoded := Encoded(message))
+            audience.queue_for_phones(encoded)
         # A move that was decided here is acknowledged to its sender, so only that seat's other tabs are left.
         seats = audience.shared_seats if decided_here and event.quiet else audience.by_seat
         for source in (room.game, room.asking) if seats else ():
@@ -61,7 +63,7 @@ class Broadcaster:
             case e.RoundOpened() | e.GameSealed():
                 audience.messages_received.clear()
             case e.SlideShown():
-                audience.queue(audience.phones, Encoded(m.Shown(room.slide)))
+                audience.queue_for_phones(Encoded(m.Shown(room.slide)))
             case e.Renamed() | e.Identified():
                 self._send_views(room, audience.by_seat.get(event.seat, ()))
             case e.Removed():

@@ -6,14 +6,13 @@ from collections.abc import Sized
 
 from .. import limits
 from ..refusal import Refusal
-from ..room.commands import Command, Move, Vote
+from ..room.commands import Command, Move
 from .connection import Connection
 from .vote_batcher import VoteBatcher
 
 Submitted = tuple[Connection, Command]
 
 REQUESTS_PER_STEP = 32
-FIRST_FEW = 3  # of a seat's messages in a window
 
 
 class Inbox:
@@ -50,7 +49,7 @@ class Inbox:
             self.add(sender, move)
             return
         self.commands.append((sender, move))
-        self._batcher.votes += type(move) is Vote and sent <= FIRST_FEW  # a flood of other moves closes no round
+        self._batcher.votes += 1
         if not self._batching:
             self._batching = True
             self._batcher.call_when_due(self._batch_is_due)

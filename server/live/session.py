@@ -22,13 +22,14 @@ POLICY_VIOLATION = 1008
 class Session(Connection):
     """A transport subclasses this: it passes each message to `receive`, and supplies `send_all` and `hang_up`."""
 
-    __slots__ = ("_held", "_throttle", "_unwelcomed", "address", "code", "registry", "room")
+    __slots__ = ("_held", "_throttle", "_unwelcomed", "address", "code", "registry", "room", "sent")
 
     def __init__(self, registry: Registry, throttle: CodeThrottle) -> None:
         super().__init__()
         self.registry = registry
         self.code = self.address = ""  # the transport fills these in, `from_network` and `source`
         self.room: LiveRoom | None = None  # from the hello on
+        self.sent = 0  # by its seat in the rate window, when this connection last sent anything
         self._throttle = throttle
         self._held: list[bytes] | None = None  # what arrives while a hello waits for its answer
         self._unwelcomed = 0
@@ -46,7 +47,7 @@ class Session(Connection):
                 return
             command = read_command(data, not self.seat)
             if isinstance(command, Move):
-                room.inbox.add_move(self, command, room.out.audience.messages_received[self.seat])
+                room.inbox.add_move(self, command, self.sent)
             elif isinstance(command, Ping):
                 self.send(PONG)
             elif isinstance(command, HELLOS):
@@ -65,7 +66,7 @@ class Session(Connection):
             count, most, flood = self._unwelcomed, limits.MESSAGES_BEFORE_WELCOME, limits.MESSAGES_BEFORE_WELCOME
         else:
             received = self.room.out.audience.messages_received
-            count = received[self.seat] = received.get(self.seat, 0) + 1
+            count = self.sent = received[self.seat] = received.get(self.seat, 0) + 1
             most, flood = limits.SEAT_MESSAGES, 2 * limits.SEAT_MESSAGES
         if count <= most:
             return True

@@ -1,35 +1,40 @@
-"""Holds votes for a moment, on one timer for all rooms, so that many share an append. A round's last is not held."""
+"""Decides when waiting votes are stored, for all rooms together, so that they share one commit.
+
+The rule: votes wait in proportion to how many the server has had lately. An ordinary class's are stored at once. Under
+load they gather into large batches, and a class that votes all at once gets each acknowledgement with its result.
+"""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 
-WAIT_SECONDS = 0.025
-# Each room in a batch costs an append of its own, so the more rooms there are, the longer votes are left to gather.
-SECONDS_PER_ROOM = 0.001
-LONGEST_SECONDS = 0.1
-# This many votes in one wait mean that whole classes are voting at once and their rounds are about to close. Waiting
-# for that lets each acknowledgement share a write with the result, and writes are most of what a vote costs.
-FLOOD_VOTES = 300
-FLOOD_EXTENSIONS = 8
+SECONDS_PER_RECENT_VOTE = 0.0003
+LONGEST_SECONDS = 0.1  # also how long a vote is recent for, on average
+SHORTEST_TIMER_SECONDS = 0.001  # the event loop's
 
 
 class VoteBatcher:
     def __init__(self) -> None:
-        self.votes = 0  # since the timer last rang
+        self.votes = 0  # not yet added to the recent ones
+        self._recent = 0.0
+        self._counted_at = self._waiting_since = 0.0
         self._waiting: list[Callable[[], None]] = []
-        self._seconds = WAIT_SECONDS
 
     def call_when_due(self, callback: Callable[[], None]) -> None:
         if not self._waiting:
-            asyncio.get_running_loop().call_later(self._seconds, self._ring, self._seconds, FLOOD_EXTENSIONS)
+            self._waiting_since = time.monotonic()
+            asyncio.get_running_loop().call_soon(self._release_if_due)
         self._waiting.append(callback)
 
-    def _ring(self, waited: float, extensions: int) -> None:
-        votes, self.votes = self.votes, 0
-        if extensions and votes >= FLOOD_VOTES * waited / WAIT_SECONDS:
-            asyncio.get_running_loop().call_later(WAIT_SECONDS, self._ring, WAIT_SECONDS, extensions - 1)
+    def _release_if_due(self) -> None:
+        now = time.monotonic()
+        self._recent = self._recent * math.exp((self._counted_at - now) / LONGEST_SECONDS) + self.votes
+        self.votes, self._counted_at = 0, now
+        left = self._waiting_since + min(self._recent * SECONDS_PER_RECENT_VOTE, LONGEST_SECONDS) - now
+        if left >= SHORTEST_TIMER_SECONDS:
+            asyncio.get_running_loop().call_later(left, self._release_if_due)
             return
         waiting, self._waiting = self._waiting, []
-        self._seconds = min(WAIT_SECONDS + SECONDS_PER_ROOM * (len(waiting) - 1), LONGEST_SECONDS)
         for callback in waiting:
             callback()

@@ -9,7 +9,7 @@ from websockets.frames import Opcode
 
 from sealed_majority.server import limits
 from sealed_majority.server.live.connection import Connection
-from sealed_majority.server.live.inbox import FIRST_FEW, REQUESTS_PER_STEP, Inbox
+from sealed_majority.server.live.inbox import REQUESTS_PER_STEP, Inbox
 from sealed_majority.server.live.vote_batcher import VoteBatcher
 from sealed_majority.server.room.commands import Name, Vote
 from tests.support.noisy_student import NOISES, NoisyStudent, frame, long_game, request
@@ -49,14 +49,6 @@ async def test_every_kind_of_frame_counts_towards_the_rate_limit(server, wires, 
     wire = await (wires.phone(server, room) if seated else wires.open(server, room["code"]))
     wire.socket.transport.write(first + again * 5 * limits.SEAT_MESSAGES)
     assert await wire.closed() == 1008
-
-
-async def test_a_seats_repeated_votes_do_not_prolong_the_wait_for_a_batch():
-    inbox = Inbox(batcher := VoteBatcher())
-    inbox.await_moves(5000)
-    for turn in range(1000):
-        inbox.add_move(Connection("phone", 1), Vote(1, "LEFT"), sent=turn + 1)
-    assert batcher.votes == FIRST_FEW
 
 
 def test_a_classmates_move_overtakes_a_flood_of_moves_which_stay_in_order():
@@ -254,3 +246,15 @@ async def test_idle_connections_cannot_use_up_the_open_files(start_altered_serve
     await wires.phone(server, room)
     for _, writer in idle:
         writer.close()
+
+
+async def test_a_message_of_any_length_is_read_the_same_whole_or_in_pieces(server, wires):
+    room = server.create_room()
+    whole, in_pieces = await wires.phone(server, room), await wires.phone(server, room)
+    for length in (15, 16, 124, 125, 126, 127, 300):
+        data = frame(Opcode.TEXT, b'{"type":"ping"}'.ljust(length))
+        whole.socket.transport.write(data)
+        in_pieces.socket.transport.write(data[:7])
+        await whole.next("pong")
+        in_pieces.socket.transport.write(data[7:])
+        await in_pieces.next("pong")
