@@ -13,6 +13,7 @@ from bench.crowd import Shape
 from bench.duel import duel
 from bench.insiders import insiders
 from bench.noise import noise
+from bench.phone import phone
 from bench.polling.compare import polling
 from bench.report import Target, verdicts
 from bench.rig import KINDS, Rig
@@ -26,6 +27,7 @@ ALONE = {
     "insiders": insiders,
     "recovery": scale.recovery,
     "startup": scale.startup,
+    "phone": phone,
     "wide": wide,
     "noise": noise,
 }
@@ -88,7 +90,7 @@ def main(
     node: Path,
     profile: Path | None,
 ) -> None:
-    """Measure the server: with no parts named, all but `polling`, `wide` and `noise`. Options can be repeated."""
+    """Measure the server: by default, all but `phone`, `polling`, `wide` and `noise`. Options can be repeated."""
     targets: list[Target] = []
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
         rig = Rig(Path(folder), [str(python.absolute()) for python in pythons] or [sys.executable], node, kinds)

@@ -35,7 +35,8 @@ class SecurityMiddleware:
                 given = dict(message["headers"])
                 # Browsers apply these only to documents, so on a script or a style sheet they would be wasted bytes.
                 if not given.get(b"content-type", b"").startswith((b"text/javascript", b"text/css")):
-                    given = {b"content-security-policy": policy, b"referrer-policy": b"same-origin"} | given
+                    whole = policy + scope.get("style_policy", b"")  # see assets.py
+                    given = {b"content-security-policy": whole, b"referrer-policy": b"same-origin"} | given
                 message["headers"] = list((HEADERS | given).items())
             await send(message)
 

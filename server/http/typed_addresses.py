@@ -2,15 +2,14 @@
 
 import html
 import re
-from pathlib import Path
 from unicodedata import normalize
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ..room.codes import read_code
+from .assets import ENTRY_PAGE, asset_for
 
-ENTRY_PAGE = Path(__file__).resolve().parents[2] / "web/pages/entry/index.html"
 PAGES = {"": "", "join": "", "play": "play"} | dict.fromkeys(("teach", "teacher", "room", "edit"), "teach")
 PAGES_OF_A_ROOM = ("join", "room", "remote", "questions")
 
@@ -39,7 +38,7 @@ def is_person(request: Request) -> bool:
 
 
 def problem_page(request: Request, message: str, status: int) -> Response:
-    page = re.sub(r'(href|src)="', rf'\1="{_root(request)}', ENTRY_PAGE.read_text(encoding="utf-8"))
+    page = re.sub(r'(href|src)="', rf'\1="{_root(request)}', asset_for(request, ENTRY_PAGE).plain.decode())
     return HTMLResponse(page.replace("<!-- problem -->", html.escape(message)), status)
 
 

@@ -38,7 +38,6 @@ class LiveRoom:
         self, room_log: RoomLog, inbox: Inbox, out: Broadcaster, indexer: Indexer, hosts: HostCheck, gate_open: bool
     ) -> None:
         self.state: Room | None = None  # until the log has been read
-        self.has_state = asyncio.Event()
         self.inbox = inbox
         self.out = out
         self.contact = StoreContact()
@@ -154,7 +153,6 @@ class LiveRoom:
             self._indexer.reset()
         self.state, self.contact.steady_since = news, time.monotonic()
         self.out.time.follow(news)
-        self.has_state.set()
 
     def _carry_out(self, entry: Entry) -> None:
         """The entry is in the log, so its replies and its news can go out."""

@@ -30,7 +30,6 @@ from .vote_batcher import VoteBatcher
 log = structlog.get_logger()
 
 TICKS_A_SECOND = 4
-KIND_SECONDS = 0.25
 REVOCATION_SECONDS = 0.5
 
 Players = Callable[[Inbox], Callable[[Room], None]]  # makes an observer that sends moves of its own to a room
@@ -65,16 +64,6 @@ class Registry:
         loaded = self._loaded.get(code) or self._load(code)
         loaded.last_used = time.monotonic()
         return loaded.room
-
-    async def kind_in(self, code: str) -> str | None:
-        """The kind of a room's game, if that can be known quickly. The phone that asks will need the room next."""
-        with suppress(Refusal, TimeoutError):
-            room = self.room(code)
-            if not room.has_state.is_set():
-                room.wake()
-                await asyncio.wait_for(room.has_state.wait(), KIND_SECONDS)
-            return room.state.kind if room.state else None
-        return None
 
     def in_use(self) -> list[Room]:
         return [loaded.room.state for loaded in self._loaded.values() if loaded.room.state]

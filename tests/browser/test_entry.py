@@ -36,3 +36,10 @@ async def test_a_link_to_a_room_that_is_gone_leads_back_to_the_entry_page(server
     await assert_accessible(page)
     await page.get_by_role("link", name="Type another code").click()
     await expect(page.get_by_label("The code")).to_be_visible()
+
+
+async def test_a_code_sent_before_the_script_arrived_joins_and_back_leads_to_the_form(server, pages):
+    page = await pages.phone(f"{server.url}/?code={server.create_room()['code']}")
+    await Handset(page).seated()
+    await page.go_back()
+    await expect(page.get_by_label("The code")).to_be_visible()

@@ -1,12 +1,10 @@
 """What a student sees in each kind of game."""
 
-import asyncio
 import re
 
 from playwright.async_api import expect
 
 from tests.support.browser import SMALL_PHONE, assert_accessible
-from tests.support.handset import Handset
 
 
 async def assert_fits_and_is_accessible(phone):
@@ -152,36 +150,3 @@ async def test_the_countdown_ignores_a_device_clock_that_is_wrong_or_jumps(new_c
     await phone.tap("LEFT")
     wifi.switch_on()
     assert (await lesson.teacher.expect("result"))["left"] == 1
-
-
-async def test_the_first_load_is_under_40_kb_and_is_asked_for_all_at_once(server, pages):
-    code = server.create_room()["code"]
-    page, requests = await pages.phone(), []
-    page.on("request", lambda request: requests.append(request))
-    after_the_seat = asyncio.get_running_loop().create_future()
-    await page.route("**/awake.js", lambda route: after_the_seat.set_result(route.request))
-    await page.goto(f"{server.url}/join/{code}", wait_until="commit")
-    await Handset(page).seated()
-    requests.remove(await after_the_seat)
-    await page.wait_for_function("() => [...document.images].every((image) => image.complete)")
-    sizes = await asyncio.gather(*(request.sizes() for request in requests))
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 20_000 < total < 40_000
-    named = await page.evaluate("[...document.querySelectorAll('link, script')].map((tag) => tag.href || tag.src)")
-    assert {request.url for request in requests} == {page.url, *named}
-
-
-async def test_another_kind_of_game_is_fetched_when_it_is_needed_even_if_the_first_try_fails(new_class):
-    def another_kind(message):
-        if message["type"] == "welcome":
-            message["kind"] = "other"
-
-    lesson = await new_class()
-    phone = await lesson.phone(tamper=another_kind, seated=False)
-    module = "export const Play = ({ view }) => `Another game in ${view.code}`;"
-    await phone.page.route(
-        "**/other/phone.js", lambda route: route.fulfill(body=module, content_type="text/javascript")
-    )
-    await phone.page.route("**/other/phone.js", lambda route: route.abort(), times=1)
-    await phone.page.reload()
-    await phone.shows(f"Another game in {lesson.code}")

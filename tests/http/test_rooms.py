@@ -1,4 +1,6 @@
 import re
+from base64 import b64encode
+from hashlib import sha256
 from ipaddress import ip_network
 
 import pytest
@@ -89,9 +91,20 @@ def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(peer, forward
     assert network().caller((peer, 50000), ("192.0.2.7", 8000), forwarded) == expected
 
 
-async def test_a_phone_is_told_to_fetch_only_the_screens_of_its_rooms_game(server, wires):
-    for act, kind in [("practice", "class-vote"), ("duel", "duel")]:
-        room = server.create_room(act=act)
-        await wires.teacher(server, room)  # the page does not wait long for a room to be loaded
-        page = server.get(f"/join/{room['code']}").text
-        assert set(re.findall(r"static/games/([\w-]+)/", page)) == {kind}
+def test_a_script_is_kept_for_good_under_its_version_and_served_under_no_other(server):
+    page = server.get("/")
+    assert page.headers["cache-control"] == "no-cache"
+    addresses = re.findall(r'"(static/built/[^"]+)"', page.text)
+    assert len(addresses) == 3
+    for address in addresses:
+        current, outdated = server.get(f"/{address}"), server.get(f"/{address}0")
+        assert "immutable" in current.headers["cache-control"]
+        assert outdated.headers["cache-control"] == "no-store" and outdated.text != current.text
+
+
+def test_only_a_page_with_its_styles_inside_is_allowed_them_and_by_their_hash(server):
+    for path in ("/", "/join/BCDFGH", "/no/such/page"):
+        page = server.get(path, headers={"Accept": "text/html"})
+        digest = b64encode(sha256(re.search(rb"(?s)<style>(.*)</style>", page.content)[1]).digest()).decode()
+        assert page.headers["content-security-policy"].endswith(f"; style-src 'self' 'sha256-{digest}'")
+    assert "style-src" not in server.get("/teach").headers["content-security-policy"]

@@ -1,6 +1,7 @@
 """A TCP proxy on loopback that misbehaves as classroom networks do."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 REFUSAL = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
@@ -12,6 +13,7 @@ class Link(asyncio.Protocol):
     def __init__(self, wifi, peer=None):
         self.wifi = wifi
         self.peer = peer
+        self.from_server = peer is not None
         self.silent = False
         self.is_socket = False
         self.dialling = None
@@ -25,6 +27,7 @@ class Link(asyncio.Protocol):
     def data_received(self, data):
         if self.silent:
             return
+        self.wifi.heard.append((time.time(), self.from_server, data))
         if self.peer:
             self.peer.transport.write(data)
             return
@@ -62,6 +65,7 @@ class Wifi:
         self.upgrades = upgrades
         self.down = False
         self.links = set()
+        self.heard = []  # when, whether from the server, and what
 
     async def __aenter__(self):
         self._listener = await asyncio.get_running_loop().create_server(lambda: Link(self), "127.0.0.1", 0)

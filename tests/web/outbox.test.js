@@ -59,7 +59,8 @@ test("a show of hands is announced, and takes the buttons away unless a vote is 
   const options = { no_phones: true };
   const [classVote, tips] = [news(view({ options })), news(view({ options, game: { ceiling: {} } }))];
   assert.deepEqual([classVote.open, tips.open], [false, true]);
-  for (const { words } of [classVote, tips]) assert.match(words, /show of hands/);
+  const lobby = news(view({ options, phase: "lobby", game: null, prediction: null }));
+  for (const { words } of [classVote, tips, lobby]) assert.match(words, /show of hands/);
 });
 
 test("a duel's taps from before a reload are kept if the server's record leads to them", () => {

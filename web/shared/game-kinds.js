@@ -30,7 +30,7 @@ function useModule(path) {
 }
 
 /** @type {(room: import("./types.js").RoomState, path: string) => any} */
-export function useRoomModule({ status }, path) {
+function useRoomModule({ status }, path) {
   const module = useModule(path);
   // A browser remembers a failed import until the page is reloaded, so reload once the server is back in reach.
   useEffect(() => {

@@ -22,6 +22,7 @@
  *   refusal: Sent.ErrorMessage | null, pin: string | null, storeAway: boolean}} RoomState
  * @typedef {ReturnType<typeof import("./connection/use-room.js").useRoom>} Room
  * @typedef {Room & {nonce: string, askForNewSeat: () => void, check: (view: View) => void,
+ *   checks: import("./seal/audit.js").Audit | null,
  *   outbox: ReturnType<typeof import("./lockstep/outbox.js").useOutbox>,
  *   listener: {current: ((message: Message, view: View | null) => void) | null}}} Seat a game's screen may listen to
  *   messages that the view does not keep, and have them checked
@@ -33,9 +34,8 @@
  */
 
 /**
- * What a folder of web/games/ gives each page. Its phone.js exports the component `Play` and `ownScore(view)`, and may
- * export its own checks, `ownFault(seat, view)` and `aboutChecks(view)`. Its replay.js exports the component `Replay`. Any of the four modules may export `STYLES`, a list of style sheets in the folder;
- * the offline file carries only one named replay.css.
+ * What a folder of web/games/ gives each page. Its replay.js exports the component `Replay`. Any module but phone.js may
+ * export `STYLES`, a list of style sheets in the folder; the offline file carries only one named replay.css.
  * lockstep/captions.js has the captions of a game that is played in rounds.
  * @typedef {object} KindControls both remote.js and projector.js
  * @property {(props: import("./teacher/controls.js").ControlProps) => unknown} GameControls
@@ -51,6 +51,8 @@
  *   introduction: (view: View) => {instruction?: string, facts: string[]}, progress?: (view: View) => unknown,
  *   scoreline?: (game: Sent.GameEntry) => unknown}} ProjectorScreens projector.js; `progress` is for the header, and
  *   `scoreline` for the farewell
+ * @typedef {{Play: (props: any) => unknown, ownScore: (view: View) => unknown, aboutChecks?: (view: View) => string[],
+ *   ownFault?: (seat: Seat, view: View) => string | null}} PhoneScreens phone.js; the last two are the game's own checks
  */
 
 export {};

@@ -1,4 +1,3 @@
-// Fetched once a game has begun, which keeps it out of the phone's first load.
 import { url } from "../../shared/api.js";
 import { html } from "../../vendor/preact.js";
 import { phoneWords, seatWords } from "./endings/words/own-result.js";

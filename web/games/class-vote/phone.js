@@ -1,8 +1,8 @@
 import { boundFigure, count, odds, percent } from "../../shared/format.js";
-import { useKind, useScreens } from "../../shared/game-kinds.js";
 import { Buttons, Lobby, News, Progress } from "../../shared/lockstep/ballot.js";
 import { DECIDERS, Side } from "../../shared/scores/side.js";
 import { html } from "../../vendor/preact.js";
+import { Ending } from "./phone-ending.js";
 
 /** @import { Prediction, Result, Sealed } from "../../shared/messages.js" */
 /** @import { Seat, View } from "../../shared/types.js" */
@@ -16,16 +16,16 @@ const lastRound = ({ round, prediction, outcome }) =>
 /** @param {{seat: Seat, view: View, ballot: import("../../shared/lockstep/ballot.js").Ballot}} props */
 export const Play = ({ seat, view, ballot }) => html`
   ${view.game && !view.finished && html`<${Progress} view=${view} game=${view.game} /><${Brief} view=${view} />`}
-  <section class="stage" aria-live="polite"><${Stage} seat=${seat} view=${view} /></section>
+  <section class="stage" aria-live="polite"><${Stage} view=${view} /></section>
   <${News} seat=${seat} view=${view} ballot=${ballot} idle=${adversaryPlays(view) && "Hands off. Watch the big screen."} />
   ${view.game && !view.finished && html`<${Buttons} ballot=${ballot} />`}`;
 
-/** @param {{seat: Seat, view: View}} props */
-function Stage({ seat, view }) {
+/** @param {{view: View}} props */
+function Stage({ view }) {
   const { game, prediction, result, finished } = view;
-  useKind(game?.kind ?? "", "phone-ending"); // fetched during play, so that it is there at the end
   if (!game) return html`<${Lobby} view=${view} />${!view.act && html`<p>${HOW_TO_PLAY}</p>`}`;
-  if (finished) return html`<${Ending} seat=${seat} view=${view} />`;
+  if (finished)
+    return html`${result && lastRound(result)}<${Ending} view=${view} game=${game} ownScore=${ownScore(view)} />`;
   if (adversaryPlays(view)) return html`<${Adversary} result=${result} />`;
   if (prediction) return html`<${Call} key=${prediction.round} prediction=${prediction} game=${game} />`;
   if (result) return html`<${Outcome} result=${result} vote=${view.you.votes[result.round - 1]} />`;
@@ -112,14 +112,6 @@ export function ownScore({ you, predictions }) {
   const fooled = [...you.votes].flatMap((vote, index) => (vote === "-" ? [] : [vote !== predictions[index]]));
   if (!fooled.length) return null;
   return `You fooled it ${count(fooled.filter(Boolean).length, "time")} of ${fooled.length}`;
-}
-
-/** @param {{seat: Seat, view: View}} props */
-function Ending({ seat, view }) {
-  const screens = useScreens(seat, "phone-ending");
-  return html`
-    ${view.result && lastRound(view.result)}
-    ${screens ? html`<${screens.Ending} view=${view} game=${view.game} ownScore=${ownScore(view)} />` : html`<h2>Game over</h2>`}`;
 }
 
 /** @param {Sealed} game */

@@ -12,7 +12,6 @@ import { sideOf, useTaps } from "./taps.js";
 /** @import { Seat, View } from "../../shared/types.js" */
 /** @typedef {{seat: Seat, view: View, game: Sealed, own: YourDuel}} Props */
 
-export const STYLES = ["duel.css"];
 export const ownScore = () => null;
 
 /** @param {{seat: Seat, view: View, ballot: import("../../shared/lockstep/ballot.js").Ballot}} props */

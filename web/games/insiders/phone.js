@@ -12,8 +12,6 @@ export { ownScore } from "../../shared/tips/phone.js";
 
 /** @import { Seat, View } from "../../shared/types.js" */
 
-export const STYLES = ["../../shared/tips/tips.css", "../../shared/tips/phone.css", "phone.css"];
-
 /** @param {import("../../shared/tips/phone.js").PhoneProps} props */
 export const Play = (props) => html`<${Frame} ...${props} Round=${Round} Ending=${Ending} />`;
 

@@ -9,8 +9,6 @@ export { ownScore } from "../../shared/tips/phone.js";
 
 /** @import { View } from "../../shared/types.js" */
 
-export const STYLES = ["../../shared/tips/tips.css", "../../shared/tips/phone.css", "board.css"];
-
 /** @param {import("../../shared/tips/phone.js").PhoneProps} props */
 export const Play = (props) => html`<${Frame} ...${props} Round=${Round} Ending=${Ending} />`;
 

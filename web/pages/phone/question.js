@@ -1,4 +1,4 @@
-// A question on a phone. It is fetched when the first one is asked.
+// A question on a phone.
 import { LessonText, roomPictures } from "../../shared/lesson/text.js";
 import { Choices, LETTERS } from "../../shared/questions/choices.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../../vendor/preact.js";
@@ -7,8 +7,6 @@ import { html, useEffect, useLayoutEffect, useRef } from "../../vendor/preact.js
 /** @import { Seat, View } from "../../shared/types.js" */
 
 const SMALLEST_FORMULA = 0.6;
-
-export const STYLES = ["question.css"];
 
 /**
  * The seat's answer in the latest vote.

@@ -3,8 +3,6 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor
 
 /** @import { Seat, View } from "../../shared/types.js" */
 
-export const STYLES = ["student-id.css"];
-
 /**
  * Asks once for an ID, and afterwards offers to add or change it. It does not come between a student and a vote.
  * @param {{seat: Seat, view: View}} props

@@ -1,5 +1,5 @@
 import { pageId, url } from "../../shared/api.js";
-import { useRoom, useWakeLock } from "../../shared/connection/use-room.js";
+import { useRoom } from "../../shared/connection/use-room.js";
 import { useScreens } from "../../shared/game-kinds.js";
 import { render } from "../../shared/render.js";
 import { actAsHost } from "../../shared/teacher/as-host.js";
@@ -7,6 +7,7 @@ import { hostToken } from "../../shared/teacher/credentials.js";
 import { Standby } from "../../shared/teacher/notice.js";
 import { REHEARSAL_CLASS } from "../../shared/teacher/room-state.js";
 import { useSite } from "../../shared/teacher/site.js";
+import { useWakeLock } from "../../shared/use-wake-lock.js";
 import { html, useEffect } from "../../vendor/preact.js";
 import { Batched } from "./batched.js";
 import { Projector } from "./projector.js";

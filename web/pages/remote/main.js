@@ -1,10 +1,11 @@
 import { pageId } from "../../shared/api.js";
-import { useRoom, useWakeLock } from "../../shared/connection/use-room.js";
+import { useRoom } from "../../shared/connection/use-room.js";
 import { useScreens } from "../../shared/game-kinds.js";
 import { render } from "../../shared/render.js";
 import { save, savedNonce } from "../../shared/storage.js";
 import { Standby } from "../../shared/teacher/notice.js";
 import { useSite } from "../../shared/teacher/site.js";
+import { useWakeLock } from "../../shared/use-wake-lock.js";
 import { html } from "../../vendor/preact.js";
 import { Remote } from "./remote.js";
 

@@ -79,6 +79,8 @@ export function headline({ status, storeAway }, { clock, game, options, phase },
       "warn",
     ];
   if (counted) return [`${counted} counted. ${clock.paused ? "The game is paused." : "You can change it."}`, "good"];
+  if (phase === "lobby" && options.no_phones)
+    return ["The class now plays by a show of hands. Watch the big screen.", "warn"];
   if (phase === "lobby") return ["Waiting for the teacher to start."];
   if (phase === "finished") return ["Any next game will start here."];
   if (clock.paused) return [open ? "Paused. You can still vote." : "The teacher has paused the game."];

@@ -4,8 +4,6 @@ import { html } from "../../../vendor/preact.js";
 import { Slide } from "../../projector/slides/slide.js";
 import { Following } from "./following.js";
 
-export const STYLES = ["built-in.css"];
-
 /** @param {{view: import("../../../shared/types.js").View}} props */
 export function Screen({ view }) {
   setNotation(view.notation);

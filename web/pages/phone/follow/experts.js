@@ -3,8 +3,6 @@ import { Experts } from "../../../shared/scores/experts.js";
 import { setNotation } from "../../../shared/theory/notation.js";
 import { html, useEffect, useRef } from "../../../vendor/preact.js";
 
-export const STYLES = ["experts.css"];
-
 /** @param {{seat: import("../../../shared/types.js").Seat, view: import("../../../shared/types.js").View}} props */
 export function Screen({ seat: { send, status }, view }) {
   setNotation(view.notation);

@@ -10,8 +10,6 @@ import { html } from "../../../vendor/preact.js";
 /** @import { Recap } from "../../../shared/messages.js" */
 /** @import { Seat, View } from "../../../shared/types.js" */
 
-export const STYLES = ["../../../shared/handout/handout.css"];
-
 /** @param {{seat: Seat, view: View}} props */
 export const Screen = ({ seat, view }) =>
   html`<${Fetched} key=${view.revealed} code=${view.code} token=${load(`token:${seat.nonce}`)} />`;

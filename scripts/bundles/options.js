@@ -1,0 +1,1 @@
+export const OPTIONS = { bundle: true, minify: true, target: "safari15", write: false, logLevel: "warning" };

@@ -1,0 +1,11 @@
+// What a phone fetches once it is seated: all that it can vote without.
+// Importing main.js makes the bundler keep the whole first load in one file, which this part then shares.
+import "./main.js";
+
+export { stayAwake } from "../../shared/awake.js";
+export { Screen as BuiltInSlide } from "./follow/built-in.js";
+export { Screen as Experts } from "./follow/experts.js";
+export { Screen as Recap } from "./follow/recap.js";
+export { Screen as WrittenSlide } from "./follow/written.js";
+export { NameForm } from "./name-form.js";
+export { StudentId } from "./student-id.js";
