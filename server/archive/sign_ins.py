@@ -1,7 +1,7 @@
 """Browsers that are signed in, and the one-time codes that sign them in. A browser never keeps a key.
 
-A sign-in has two secrets. Its token works as the key does, and lives only in the memory of open pages. Its ticket is a
-cookie, with which a page that is loading gets the token. Browsers can restore cookies after a restart, so unless the
+A sign-in has two secrets. Its token works as the key does, and lives only in the memory of open pages. Its ticket is
+what a page that is loading gets the token with. A browser can run on after its last window has closed, so unless the
 teacher asked to be remembered, the ticket works only while some page keeps saying that it is open.
 """
 
@@ -28,7 +28,7 @@ class SignIn(Struct, frozen=True):
     id: str
     owner: str
     generation: str
-    salt: str  # the token is made from this and the ticket, so neither the store nor the cookie gives it away
+    salt: str  # the token is made from this and the ticket, so neither the store nor the ticket gives it away
     ticket_hash: str
     token_hash: str
     browser: str

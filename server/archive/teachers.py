@@ -12,7 +12,7 @@ import structlog
 from msgspec import Struct, structs
 
 from ..refusal import Refusal
-from ..room.tokens import same_token
+from ..room.tokens import same_token, sign
 from ..store.base import Store
 
 log = structlog.get_logger()
@@ -107,6 +107,12 @@ class Teachers:
         await self._store.put("former_teachers", teacher_id, b"1")
         await self._store.remove("teachers", teacher_id)
         await self.note_revocation()
+
+    async def drafts_key(self, teacher_id: str) -> str:
+        """What her browsers encrypt her drafts with. It never changes, so a draft outlasts a sign-in or a key."""
+        while (secret := await self._store.get("settings", "drafts")) is None:
+            await self._store.put("settings", "drafts", secrets.token_hex(32).encode(), only="new")
+        return digest(sign(secret.decode(), _entry(teacher_id)))
 
     async def owned_by(self, owner: str) -> Sequence[str]:
         """The ids under which this owner's rooms, lessons and imports are stored."""

@@ -9,8 +9,8 @@ from starlette.routing import Route
 
 from .. import limits
 from ..archive.sign_ins import CODE, SignIn, SignIns, signed_out
-from ..archive.teachers import digest
 from ..refusal import Refusal
+from . import tickets
 from .access import require_bearer, require_teacher
 from .bodies import json_response, read_json
 from .services import services
@@ -19,12 +19,16 @@ from .services import services
 class Start(Struct):
     secret: str  # a key, or a one-time code
     browser: Annotated[str, Meta(max_length=limits.TITLE_CHARACTERS)] = ""
-    remember: bool = False
+    earlier: str = ""  # the ticket of the sign-in that this browser has
+
+
+class Remembering(Struct):
+    ticket: str
+    remember: bool
 
 
 class Renewal(Struct):
     hidden: bool = False
-    remember: bool | None = None
 
 
 async def start(request: Request) -> Response:
@@ -37,31 +41,34 @@ async def start(request: Request) -> Response:
         sign_in, ticket = await sign_ins.begin_with_code(code, asked.browser)
     else:
         raise Refusal("bad_token", "That is not a key or a code of this server.")
-    earlier = await sign_ins.by_ticket(_ticket(request))
+    earlier = await sign_ins.by_ticket(asked.earlier)
     if earlier and earlier.owner == sign_in.owner:
         # Its projector may be in use, as when `serve` is started again in mid-class and opens a link.
         await sign_ins.end(sign_in)
-        sign_in, ticket = earlier, _ticket(request)
+        sign_in, ticket = earlier, asked.earlier
     elif earlier:
         await sign_ins.end(earlier)
-    return await _signed_in(request, await sign_ins.renew(sign_in, remembered=asked.remember or None), ticket)
+    return await _signed_in(request, sign_in, ticket)
 
 
 async def resume(request: Request) -> Response:
-    """The only use of the cookie. It is a POST so that its origin is checked."""
-    if (sign_in := await _sign_ins(request).by_ticket(_ticket(request))) is None:
-        return json_response(None)
-    return await _signed_in(request, await _sign_ins(request).renew(sign_in), _ticket(request))
+    """It is a POST so that its origin is checked."""
+    return await _redeem(request, tickets.offered(request))
+
+
+async def remember(request: Request) -> Response:
+    asked = await read_json(request, Remembering)
+    return await _redeem(request, [asked.ticket], asked.remember)
 
 
 async def renew(request: Request) -> Response:
-    sign_in = _own(request)
-    asked = await read_json(request, Renewal)
-    renewed = await _sign_ins(request).renew(sign_in, asked.hidden, asked.remember)
-    response = Response(status_code=204)
-    if asked.remember is not None and digest(_ticket(request)) == renewed.ticket_hash:
-        _set_cookie(request, response, _ticket(request), renewed.remembered)
-    return response
+    await _sign_ins(request).renew(_own(request), (await read_json(request, Renewal)).hidden)
+    return Response(status_code=204)
+
+
+async def check(request: Request) -> Response:
+    _own(request)
+    return Response(status_code=204)
 
 
 async def new_code(request: Request) -> Response:
@@ -102,40 +109,31 @@ def _own(request: Request) -> SignIn:
     return sign_in
 
 
+async def _redeem(request: Request, offered: list[str], remembered: bool | None = None) -> Response:
+    for ticket in offered:
+        if sign_in := await _sign_ins(request).by_ticket(ticket):
+            sign_in = await _sign_ins(request).renew(sign_in, remembered=remembered)
+            response = await _signed_in(request, sign_in, ticket)
+            tickets.set_cookie(request, response, ticket if sign_in.remembered else None)
+            return response
+    return json_response(None)
+
+
 async def _signed_in(request: Request, sign_in: SignIn, ticket: str) -> Response:
-    if (teacher := await services(request).archive.keyring.teachers.get(sign_in.owner)) is None:
+    teachers = services(request).archive.keyring.teachers
+    if (teacher := await teachers.get(sign_in.owner)) is None:
         raise signed_out()
-    own = {"id": sign_in.id, "token": sign_in.token(ticket), "remembered": sign_in.remembered}
-    response = json_response(own | {"teacher": teacher.id, "name": teacher.name})
-    _set_cookie(request, response, ticket, sign_in.remembered)
-    return response
-
-
-def _cookie_name(request: Request) -> str:
-    """Browsers share a host's cookies between its ports, where other servers may be running."""
-    return f"sign-in-{digest(request.headers.get('origin', ''))[:8]}"
-
-
-def _ticket(request: Request) -> str:
-    return request.cookies.get(_cookie_name(request), "")
-
-
-def _set_cookie(request: Request, response: Response, ticket: str, remembered: bool) -> None:
-    # With no path, it is sent only to api/browser/, under whatever prefix the browser sees (RFC 6265, 5.1.4).
-    response.set_cookie(
-        _cookie_name(request),
-        ticket,
-        max_age=limits.REMEMBERED_SECONDS if remembered else None,
-        path=None,
-        secure=request.headers.get("origin", "").startswith("https:"),
-        httponly=True,
-        samesite="strict",
-    )
+    own = {"id": sign_in.id, "token": sign_in.token(ticket), "ticket": ticket, "remembered": sign_in.remembered}
+    hers = {"teacher": teacher.id, "name": teacher.name, "drafts_key": await teachers.drafts_key(teacher.id)}
+    return json_response(own | hers)
 
 
 routes = [
     Route("/api/browser/start", start, methods=["POST"]),
-    Route("/api/browser/resume", resume, methods=["POST"]),
+    Route(f"{tickets.FOLDER}/challenge", tickets.challenge, methods=["POST"]),
+    Route(f"{tickets.FOLDER}/resume", resume, methods=["POST"]),
+    Route(f"{tickets.FOLDER}/remember", remember, methods=["POST"]),
+    Route("/api/browser/check", check),
     Route("/api/browser/renew", renew, methods=["POST"]),
     Route("/api/sign-in-codes", new_code, methods=["POST"]),
     Route("/api/sign-ins", list_sign_ins),

@@ -213,9 +213,13 @@ async def test_everything_works_under_a_prefix_and_https_behind_nginx(new_class,
     async with page.expect_popup() as opened:
         await page.get_by_role("link", name="Watch the replay").click()
     await expect((await opened.value).get_by_text("Weighted Majority").first).to_be_visible()
-    for path in ("play", f"teach#once={nginx.upstream.sign_in_code()}", f"remote/{lesson.code}"):
+    for path in (f"teach#once={nginx.upstream.sign_in_code()}", "teach?again"):
+        await page.goto(f"{public}/{path}")
+        await expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    for path in ("play", f"remote/{lesson.code}"):
         await page.goto(f"{public}/{path}")
 
     assert sockets[0] == f"wss://{HOST}:{nginx.port}/majority/ws/{lesson.code}"
     await eventually(lambda: " 101 " in (nginx.folder / "access.log").read_text())
-    assert [(url, status) for url, status in responses if status >= 400 or not url.startswith(public)] == []
+    site = public.removeprefix("https://")  # one address has a password between the two
+    assert [(url, status) for url, status in responses if status >= 400 or site not in url] == []

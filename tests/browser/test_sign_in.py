@@ -1,11 +1,13 @@
 """A lecture hall's computer, and whoever uses it next."""
 
+import re
+from pathlib import Path
+
 from playwright.async_api import expect
 
-from tests.support.browser import assert_accessible, classroom
+from tests.support.browser import assert_accessible, classroom, launch_options
 from tests.support.projector import Projector, button
 from tests.support.teachers import add_teacher, create_room
-from tests.support.waiting import eventually
 
 STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])"
 
@@ -21,7 +23,7 @@ async def test_after_signing_out_no_tab_link_or_back_button_lets_anyone_in(pages
     await Projector(projector).shows("Start the game")
     await editor.goto(classroom(f"{server.url}/edit/new"))
     await editor.locator("textarea").first.fill("# The answers")
-    assert "The answers" in await page.evaluate(STORED) and "sign-in-" not in await page.evaluate(STORED)
+    assert "drafts:new" in await page.evaluate(STORED)
 
     await page.goto(classroom(f"{server.url}/teach"))
     await page.get_by_role("button", name="Account").click()
@@ -33,13 +35,48 @@ async def test_after_signing_out_no_tab_link_or_back_button_lets_anyone_in(pages
     await page.go_back()
     for tab in (page, projector, editor):
         await expect(tab.get_by_role("alert")).to_contain_text("not signed in")
-    assert "The answers" not in await page.evaluate(STORED)
+    assert "drafts:new" not in await page.evaluate(STORED)
     await page.goto(link)
     await expect(page.get_by_role("alert")).to_contain_text("works only once")
 
 
-async def test_a_restored_session_and_what_the_released_version_saved_let_nobody_in(pages, start_altered_server):
-    server = start_altered_server("limits.SILENT_PAGE_SECONDS = 0")
+async def test_a_browser_that_is_quit_and_restored_at_once_lets_nobody_in_and_holds_no_draft(browser, server, tmp_path):
+    key, site = add_teacher(server)["key"], classroom(server.url)
+
+    def launch():
+        return browser.browser_type.launch_persistent_context(tmp_path, **launch_options("--restore-last-session"))
+
+    async with await launch() as hall:
+        page = await hall.new_page()
+        await page.goto(f"{site}/teach#once={server.sign_in_code(key)}")
+        await page.get_by_role("link", name="Write a new lesson").click()
+        await page.locator("textarea").first.fill("# Exam\n\nThe answers")
+        await page.reload()
+        await expect(page.locator("textarea").first).to_have_value("# Exam\n\nThe answers")
+        await page.locator("textarea").first.press("End")
+        await page.keyboard.type("!")
+        tab = await hall.new_page()
+        await tab.goto(f"{site}/teach")
+        await expect(button(tab, "Sign out")).to_be_visible()
+        await tab.evaluate("document.cookie = 'restored=yes'")
+
+    for path in filter(Path.is_file, tmp_path.rglob("*")):
+        assert not re.search(rb"The answers|sign-in-[0-9a-f]{16}-", path.read_bytes().replace(b"\0", b"")), path
+
+    async with await launch() as hall:
+        page = await hall.new_page()
+        await page.goto(f"{site}/teach")
+        await expect(page.get_by_role("heading", name="Sign in to teach")).to_be_visible()
+        assert await page.evaluate("document.cookie") == "restored=yes"
+        assert server.get("/api/sign-ins", token=key).json()[0]["open"], "Time alone must not be what keeps them out"
+
+        await page.get_by_label("Your key").fill(key)
+        await button(page, "Sign in").click()
+        await page.get_by_role("link", name="Go on with your new lesson").click()
+        await expect(page.locator("textarea").first).to_have_value(re.compile("The answers"))
+
+
+async def test_a_browser_that_keeps_no_password_says_so_and_what_the_released_version_saved_is_erased(pages, server):
     room, site = create_room(server, server.teacher_key), classroom(server.url)
     saved = {"teacher-key": server.teacher_key, f"host:{room['code']}": room["host_token"]}
     items = [{"name": f"sealed-majority:{name}", "value": f'"{value}"'} for name, value in saved.items()]
@@ -48,11 +85,16 @@ async def test_a_restored_session_and_what_the_released_version_saved_let_nobody
     await expect(page.get_by_role("alert")).to_contain_text("no longer signs in")
     assert await page.evaluate(STORED) == '[{},{},""]'
 
-    await page.get_by_label("Your key").fill(server.teacher_key)
+    teacher = add_teacher(server)
+    await page.route("**/ticket/challenge?*", lambda route: route.fulfill(status=401))
+    await page.get_by_label("Your key").fill(teacher["key"])
     await button(page, "Sign in").click()
+    await expect(page.get_by_role("alert")).to_contain_text("will sign you out")
+    assert not await page.context.cookies()
+    await page.get_by_label("Remember me here").check()
+    await expect(page.get_by_role("alert")).to_have_count(0)
+    await page.reload()
     await expect(button(page, "Sign out")).to_be_visible()
-    await page.goto(f"{site}/livez")
-    await eventually(lambda: not server.get("/api/sign-ins", token=server.teacher_key).json()[0]["open"])
-    assert await page.context.cookies()
-    await page.goto(f"{site}/room/{room['code']}")
-    await expect(page.get_by_role("alert")).to_contain_text("not signed in")
+
+    server.request("DELETE", f"/api/teachers/{teacher['id']}", server.teacher_key)
+    await expect(page.get_by_role("heading", name="Sign in to teach")).to_be_visible(timeout=15_000)  # before it renews

@@ -15,12 +15,12 @@ PUBLIC = re.compile(
     r"""GET\ /(?!api/|metrics).*
     | POST\ /poll/.* | GET\ /api/(site|qr.svg|codes/.*) | \w+\ /api/(maths|solo)\b.*
     | GET\ /api/replays/\{id\}(/(analysis|proof|rounds.csv|offline.html))? | POST\ /api/replays/\{id\}/what-if
-    | GET\ /api/rooms/\{code\}/pictures/.* | POST\ /api/browser/(start|resume)""",
+    | GET\ /api/rooms/\{code\}/pictures/.* | POST\ /api/browser/(start|ticket/.*)""",
     re.VERBOSE,
 )
 ANY_TEACHER = re.compile(
     r"(GET|POST) /api/(rooms|lessons)|POST /api/(lessons/preview|imports|browser/renew|sign-in-codes)"
-    r"|\w+ /api/sign-ins.*"
+    r"|\w+ /api/sign-ins.*|GET /api/browser/check"
 )
 SERVER_ONLY = re.compile(r"\w+ /(metrics|api/key|api/teachers.*)")
 GUARDED = [
@@ -58,7 +58,7 @@ def paths(template, hers):
 def test_every_route_refuses_all_who_may_not_use_it(server, hers):
     colleague, revoked = add_teacher(server)["key"], add_teacher(server)
     strangers = [None, "wrong", create_room(server, colleague)["host_token"], revoked["key"]]
-    strangers.append(SignedIn(server, hers["key"]).cookie.partition("=")[2])
+    strangers.append(SignedIn(server, hers["key"]).ticket)
     server.request("DELETE", f"/api/teachers/{revoked['id']}", server.teacher_key)
     colleagues = [colleague, SignedIn(server, colleague).token]
     assert len(GUARDED) > 25

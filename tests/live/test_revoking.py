@@ -92,17 +92,19 @@ async def test_a_restart_keeps_tokens_and_a_changed_key_revokes_them(start_serve
     await assert_shut_out(wires, server, room)
     assert [status(server, token) for token in (old_key, browser.token, "another", colleague)] == [401, 401, 200, 200]
     stored = b"".join(file.read_bytes() for file in server.data.iterdir())
-    secrets = (old_key, colleague, browser.token, browser.cookie.partition("=")[2])
+    secrets = (old_key, colleague, browser.token, browser.ticket)
     assert not [secret for secret in secrets if secret.encode() in stored or secret in server.output]
 
 
-async def test_a_restored_cookie_is_useless_once_its_pages_have_closed_unless_remembered(start_altered_server):
+async def test_a_ticket_is_useless_once_its_pages_have_closed_unless_remembered(start_altered_server):
     server = start_altered_server(
         "limits.SILENT_PAGE_SECONDS, limits.HIDDEN_PAGE_SECONDS, limits.SIGN_IN_CODE_SECONDS = 0, 1, 0"
     )
-    closed, crashed = SignedIn(server, server.teacher_key), SignedIn(server, server.teacher_key)
-    own = SignedIn(server, server.teacher_key, remember=True)
-    assert "Max-Age" in own.set_cookie and "Max-Age" not in closed.set_cookie and "HttpOnly" in closed.set_cookie
+    closed, crashed, own = (SignedIn(server, server.teacher_key) for _ in range(3))
+    assert own.renew(hidden=True) == 204
+    cookie = own.remember()
+    assert own.ticket in cookie and "HttpOnly" in cookie and "Max-Age=7776000" in cookie
+    assert own.drafts_key == closed.drafts_key != SignedIn(server, add_teacher(server)["key"]).drafts_key
     assert crashed.renew(hidden=True) == 204
     assert closed.reopen() is None and own.reopen()["token"] == own.token
 
@@ -113,6 +115,7 @@ async def test_a_restored_cookie_is_useless_once_its_pages_have_closed_unless_re
     assert crashed.reopen() is None
     # A page that was only asleep or offline still has its token.
     assert crashed.renew(hidden=True) == 204 and crashed.reopen()["token"] == crashed.token
+    assert "Max-Age=0" in own.remember(False) and own.reopen() is None
     assert server.request("POST", "/api/browser/start", json={"secret": server.sign_in_code()}).status_code == 401
 
 

@@ -32,8 +32,7 @@ def classroom(url):
     return url.replace("127.0.0.1", HOST, 1)
 
 
-@asynccontextmanager
-async def chromium():
+def launch_options(*more_flags):
     path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     assert path, "The browser tests need Chromium on the PATH; scripts/test says how to install it."
     flags = [
@@ -46,8 +45,13 @@ async def chromium():
         "--disable-sync",
         f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
     ]
+    return {"executable_path": path, "args": [*flags, *more_flags]}
+
+
+@asynccontextmanager
+async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=flags)
+        browser = await playwright.chromium.launch(**launch_options())
         yield browser
         await browser.close()
 

@@ -12,7 +12,11 @@ SPILLING = """() => [...document.querySelectorAll(
     .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 4)
     .map((box) => box.className || box.tagName)"""
 
-SIGN_IN = "([url, secret]) => fetch(url, {method: 'POST', body: JSON.stringify({secret})}).then(() => {})"
+SIGN_IN = """async ([site, secret]) => {
+    const post = (path, body) => fetch(`${site}/api/browser/${path}`, {method: "POST", body: JSON.stringify(body)});
+    const {ticket} = await (await post("start", {secret})).json();
+    await post("ticket/remember", {ticket, remember: true});
+}"""
 
 
 def button(page, name):
@@ -35,7 +39,7 @@ class Projector:
         origin = origin or classroom(server.url)
         page = await pages.projector(**{"reduced_motion": "reduce"} | options)
         await page.goto(f"{origin}/livez")
-        await page.evaluate(SIGN_IN, [f"{origin}/api/browser/start", server.teacher_key])
+        await page.evaluate(SIGN_IN, [origin, server.teacher_key])
         if tamper:
             await Handset(page).tamper(tamper)
         await page.goto(f"{origin}/room/{code}")

@@ -17,15 +17,19 @@ def status(server, token, path="/api/rooms"):
 
 
 class SignedIn:
-    def __init__(self, server, secret, **details):
-        answer = server.request("POST", "/api/browser/start", json={"secret": secret, **details}).raise_for_status()
-        self.server, self.set_cookie = server, answer.headers["set-cookie"]
-        self.id, self.token = answer.json()["id"], answer.json()["token"]
-        self.cookie = self.set_cookie.partition(";")[0]
+    def __init__(self, server, secret):
+        answer = server.request("POST", "/api/browser/start", json={"secret": secret}).raise_for_status().json()
+        self.server, self.id, self.token, self.ticket = server, answer["id"], answer["token"], answer["ticket"]
+        self.drafts_key = answer["drafts_key"]
+
+    def remember(self, remember=True):
+        """The cookie that is set."""
+        body = {"ticket": self.ticket, "remember": remember}
+        return self.server.request("POST", "/api/browser/ticket/remember", json=body).headers["set-cookie"]
 
     def reopen(self):
-        """What a page that is loading gets for the cookie."""
-        return self.server.request("POST", "/api/browser/resume", headers={"Cookie": self.cookie}).json()
+        """What a page that is loading gets for the ticket."""
+        return self.server.request("POST", "/api/browser/ticket/resume", auth=(self.id, self.ticket)).json()
 
     def renew(self, **body):
         return self.server.request("POST", "/api/browser/renew", self.token, json=body).status_code

@@ -10,6 +10,8 @@ import { useList } from "./use-list.js";
 /** @import { SignIn } from "../../shared/teacher/credentials.js" */
 
 const DRAFTS_GO = "Unsaved changes to lessons will be erased from this computer.";
+const THIS_PAGE_ONLY = `This browser's settings will sign you out when you leave this page. To go on, tick “Remember me
+  here”. If others use this computer, you must then sign out before you leave: closing the browser will not do it.`;
 
 function signOutAndErase(everywhere = false) {
   const erase = draftEraser();
@@ -19,12 +21,15 @@ function signOutAndErase(everywhere = false) {
 /** @param {{signIn: SignIn, open: boolean, onToggle: () => void, onFault: (fault: string) => void}} props */
 export function AccountBar({ signIn, open, onToggle, onFault }) {
   const leave = () => signOutAndErase().catch(({ message }) => onFault(`You are still signed in. ${message}`));
+  const [, redraw] = useState({});
   /** @param {{currentTarget: HTMLInputElement}} event */
   const remember = ({ currentTarget: box }) =>
-    setRemembered(box.checked).catch(({ message }) => {
-      box.checked = signIn.remembered;
-      onFault(message);
-    });
+    setRemembered(box.checked)
+      .catch(({ message }) => {
+        box.checked = signIn.remembered;
+        onFault(message);
+      })
+      .then(() => redraw({}));
   return html`<div class="row small account-bar">
     <label class="tick"><input type="checkbox" defaultChecked=${signIn.remembered} onChange=${remember} />Remember me here</label>
     <button aria-expanded=${open} onClick=${onToggle}>Account${signIn.name && html`: <bdi>${signIn.name}</bdi>`}</button>
@@ -33,7 +38,8 @@ export function AccountBar({ signIn, open, onToggle, onFault }) {
         ? html`<${Confirm} label="Sign out" question=${DRAFTS_GO} onConfirm=${leave} />`
         : html`<button onClick=${leave}>Sign out</button>`
     }
-  </div>`;
+  </div>
+  ${signIn.thisPageOnly && html`<p class="notice bad" role="alert">${THIS_PAGE_ONLY}</p>`}`;
 }
 
 /** @param {{signIn: SignIn}} props */

@@ -2,10 +2,17 @@
 import { ApiError, api, url } from "../api.js";
 import { load, save } from "../storage.js";
 import { forget } from "./stored.js";
+import { keepTicketInMemory, redeemTicket, rememberTicket } from "./ticket.js";
+import "./private-fields.js";
 
-/** @typedef {{id: string, token: string, remembered: boolean, teacher: string, name: string}} SignIn */
+/**
+ * `thisPageOnly` is set if the browser would not keep the ticket.
+ * @typedef {{id: string, token: string, ticket: string, remembered: boolean, teacher: string, name: string,
+ *   drafts_key: string, thisPageOnly?: boolean}} SignIn
+ */
 
 const RENEW_MS = 20_000; // sooner than the server takes silence to mean that the browser has closed
+const CHECK_MS = 2_000; // how soon a page in view is cleared once its sign-in has been ended elsewhere
 const CURRENT = "signed-in"; // the sign-in's id, which is no secret. It tells other tabs of a change
 
 /** @type {SignIn | null} */
@@ -22,11 +29,16 @@ export const currentSignIn = () => signIn;
 export const teacherKey = () => signIn?.token ?? null;
 
 /** Takes up this browser's sign-in, if it has one. */
-export const resume = async () => signIn ?? hold(await api("api/browser/resume", { method: "POST" }));
+export const resume = async () => signIn ?? hold(await redeemTicket());
 
 /** @param {string} secret a key, or a one-time code */
-export const start = async (secret, remember = false) =>
-  hold(await api("api/browser/start", { body: { secret, remember, browser: browserName() } }));
+export async function start(secret, remember = false) {
+  const earlier = (await resume())?.ticket;
+  /** @type {SignIn} */
+  const begun = await api("api/browser/start", { body: { secret, earlier, browser: browserName() } });
+  hold(begun);
+  await setRemembered(remember || begun.remembered);
+}
 
 /** For pages that need no teacher, but may be the only one that she has open. */
 export const staySignedIn = () => load(CURRENT) && resume().catch(() => null);
@@ -46,8 +58,12 @@ export const hostToken = async (code) => (await api(`api/rooms/${code}`, { token
 
 /** @param {boolean} remember */
 export async function setRemembered(remember) {
-  await api("api/browser/renew", { token: teacherKey(), body: { remember } });
-  if (signIn) signIn.remembered = remember;
+  await renew(); // after a sleep, the ticket does not work until then
+  const own = signIn;
+  if (!own) return;
+  if (!remember) await keepTicketInMemory(own);
+  if (remember !== own.remembered) own.remembered = (await rememberTicket(own, remember))?.remembered ?? false;
+  own.thisPageOnly = (await redeemTicket())?.id !== own.id;
 }
 
 /** Throws if the server cannot be told, as the browser is then still signed in. */
@@ -71,6 +87,7 @@ function hold(found) {
 function watch() {
   const check = () => signIn && load(CURRENT) !== signIn.id && leave();
   setInterval(renew, RENEW_MS);
+  leaveOnceRevoked();
   addEventListener("storage", check);
   addEventListener("pageshow", check); // the back button can bring a page back as it was left
   addEventListener("pagehide", () => renew({ closing: true })); // gives the next page time to load
@@ -84,6 +101,16 @@ async function renew({ closing = false } = {}) {
   const request = { method: "POST", headers, body: JSON.stringify({ hidden }), keepalive: closing };
   const response = await fetch(url("api/browser/renew"), request).catch(() => null);
   if (response?.status === 401 && !closing) leave();
+}
+
+async function leaveOnceRevoked() {
+  do {
+    await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+    const token = teacherKey();
+    if (!token || document.hidden) continue;
+    const fault = await api("api/browser/check", { token }).catch((error) => error);
+    if (fault?.code === "bad_token" && token === teacherKey()) leave();
+  } while (signIn);
 }
 
 /** What the page shows goes at once, even if the reload is slow. */

@@ -1,16 +1,18 @@
 // Unsaved work on lessons, kept in this browser. Each tab has a draft of its own, so two tabs lose nothing.
 import * as storage from "../storage.js";
+import { decrypt, encrypt } from "./cipher.js";
 import { currentSignIn } from "./credentials.js";
 import { forget, keysStarting } from "./stored.js";
 
 /** @typedef {{text: string, pictures: string[], version: number | null}} Draft `version` is the one that it began from */
 
-// Teachers may share a computer, so each has drafts of her own. A page that has been signed out keeps none.
+// Teachers may share a computer, so each has drafts of her own, which only a page that she has signed in can read.
 const own = () => `teacher ${currentSignIn()?.teacher}:`;
+const key = () => currentSignIn()?.drafts_key ?? "";
 /** @type {typeof storage.load} */
-const load = (key) => storage.load(own() + key);
-/** @type {typeof storage.save} */
-const save = (key, value) => !currentSignIn() || storage.save(own() + key, value);
+const load = (name) => decrypt(key(), storage.load(own() + name));
+/** @type {typeof storage.save} A page that has been signed out keeps nothing. */
+const save = (name, value) => !key() || storage.save(own() + name, encrypt(key(), value));
 
 const TAB = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
@@ -20,8 +22,10 @@ const draftsOf = (lesson) => load(`drafts:${lesson}`) ?? {};
 /** @param {string} lesson */
 export const hasDraft = (lesson) => Object.keys(draftsOf(lesson)).length > 0;
 
-export const hasAnyDraft = () =>
-  keysStarting(`${own()}drafts:`).some((key) => Object.keys(storage.load(key) ?? {}).length > 0);
+export function hasAnyDraft() {
+  const start = `${own()}drafts:`;
+  return keysStarting(start).some((name) => hasDraft(name.slice(start.length)));
+}
 
 /** Erases this teacher's drafts when it is called, which may be after she has signed out. */
 export const draftEraser = () => forget.bind(null, own());
