@@ -18,6 +18,7 @@ from bench.polling.compare import polling
 from bench.report import Target, verdicts
 from bench.rig import KINDS, Rig
 from bench.wide import wide
+from bench.workers import workers
 
 BY_SHAPE = {"compare": compare, "polling": polling}
 ALONE = {
@@ -28,6 +29,7 @@ ALONE = {
     "recovery": scale.recovery,
     "startup": scale.startup,
     "phone": phone,
+    "workers": workers,
     "wide": wide,
     "noise": noise,
 }

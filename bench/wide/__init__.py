@@ -4,7 +4,6 @@ import asyncio
 
 from bench.report import Target, note, table
 from bench.rig import Rig
-from bench.wide import workers
 from bench.wide.history import history
 from bench.wide.lecture import Size, lecture
 from bench.wide.pages import Visitor
@@ -16,7 +15,6 @@ PAST_GAMES = (100, 1_000)
 
 def wide(rig: Rig) -> list[Target]:
     asyncio.run(_waits(rig))
-    workers.compare(rig)
     return []
 
 

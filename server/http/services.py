@@ -10,6 +10,7 @@ from ..jobs.cache import JobCache
 from ..jobs.job_queue import JobQueue
 from ..live.code_throttle import CodeThrottle
 from ..live.registry import Registry
+from .handover import Handover
 from .intake import Scheduler
 from .network import Network
 
@@ -24,6 +25,7 @@ class Services:
     throttle: CodeThrottle
     archive: Archive
     scheduler: Scheduler
+    handover: Handover | None  # with more than one worker
 
 
 def services(request: Request) -> Services:

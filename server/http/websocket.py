@@ -6,6 +6,7 @@ It skips ASGI, whose task and queue for each socket cost about as much as all th
 import asyncio
 import logging
 import re
+import socket
 from http import HTTPStatus
 from operator import attrgetter
 from typing import Any, cast
@@ -28,7 +29,7 @@ from ..room.messages import Pending
 from .intake import Intake
 from .services import Services
 
-ROUTE = re.compile(r".*/ws/([^/?]+)(\?.*)?")  # under any prefix
+ROUTE = re.compile(rb"GET \S*/ws/([^/?\s]+)(\?\S*)? ")  # under any prefix
 CLOSING_SECONDS = 5
 NOT_UTF_8 = 1007
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
@@ -45,6 +46,11 @@ _sockets: set["WebSocket"] = set()
 metrics.SOCKETS.set_function(_sockets.__len__)
 
 
+def _room_in(request_head: bytes) -> str | None:
+    route = ROUTE.match(request_head)
+    return read_code(route[1].decode("latin-1")) if route else None
+
+
 def _new_parser() -> Protocol:
     return Protocol(Side.SERVER, state=State.OPEN, max_size=limits.MESSAGE_BYTES, logger=_quiet)
 
@@ -53,6 +59,7 @@ class WebSocket(Session, asyncio.Protocol):
     __slots__ = (
         "_connections",
         "_fragments",
+        "_handover",
         "_intake",
         "_network",
         "_parser",
@@ -66,7 +73,7 @@ class WebSocket(Session, asyncio.Protocol):
     def __init__(self, config: object, server_state: ServerState, app_state: dict[str, Any]) -> None:
         services: Services = app_state["services"]
         super().__init__(services.registry, services.throttle)
-        self._network, self._scheduler = services.network, services.scheduler
+        self._network, self._scheduler, self._handover = services.network, services.scheduler, services.handover
         self._connections = cast("set[object]", server_state.connections)
         self._parser: Protocol | None = None  # its own, once it has done more than send short whole messages
         self._fragments = b""
@@ -86,8 +93,10 @@ class WebSocket(Session, asyncio.Protocol):
         elif self.code:
             self._prompt = False
             self._intake.receive(data)
+        elif self._handover and (code := _room_in(data)):
+            self._handover.give(code, self._transport, data, keep=self.shake_hands)
         else:
-            self._shake_hands(data)
+            self.shake_hands(data)
 
     def send_all(self, messages: list[Encoded]) -> None:
         if self.open:
@@ -135,7 +144,7 @@ class WebSocket(Session, asyncio.Protocol):
         self.close()
         self._transport.close()
 
-    def _shake_hands(self, request_head: bytes) -> None:
+    def shake_hands(self, request_head: bytes) -> None:
         """uvicorn hands over the whole request at once. Its parser is not kept, as that would keep the headers."""
         handshake = ServerProtocol(logger=_quiet)
         handshake.receive_data(request_head)
@@ -144,13 +153,13 @@ class WebSocket(Session, asyncio.Protocol):
             origin, host, forwarded = (
                 ",".join(request.headers.get_all(name)) for name in ("origin", "host", "x-forwarded-for")
             )
-            if not (route := ROUTE.fullmatch(request.path)):
+            if not (code := _room_in(request_head)):
                 response = handshake.reject(HTTPStatus.NOT_FOUND, "Rooms are at /ws/{code}.\n")
             elif refusal := self._network.foreign_origin(origin, host):
                 response = handshake.reject(HTTPStatus.FORBIDDEN, f"{refusal}\n")
             else:
                 response = handshake.accept(request)
-                self.code = read_code(route[1])
+                self.code = code
                 peer, own = (self._transport.get_extra_info(end) for end in ("peername", "sockname"))
                 self.address, self.from_network = self._network.caller(peer, own, forwarded)
                 self._intake.address = self.address
@@ -228,8 +237,15 @@ class WebSocket(Session, asyncio.Protocol):
         self._transport.abort()
 
 
+async def adopt(services: Services, connection: socket.socket, request_head: bytes) -> None:
+    """Serves a connection that another worker accepted."""
+    web_socket = WebSocket(None, ServerState(), {"services": services})
+    await asyncio.get_running_loop().connect_accepted_socket(lambda: web_socket, connection)
+    web_socket.shake_hands(request_head)
+
+
 async def close_silent_sockets() -> None:
     while True:
         await asyncio.sleep(limits.RATE_WINDOW_SECONDS)
-        for socket in list(_sockets):
-            socket.age(limits.RATE_WINDOW_SECONDS)
+        for web_socket in list(_sockets):
+            web_socket.age(limits.RATE_WINDOW_SECONDS)

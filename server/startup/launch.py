@@ -4,7 +4,9 @@ import contextlib
 import errno
 import socket
 import sys
+import tempfile
 from functools import partial
+from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -13,6 +15,7 @@ from uvicorn.supervisors import Multiprocess
 from ...engine.errors import InputError
 from ..http.app import create_app
 from ..http.connection import BoundedHttp
+from ..http.handover import Workers
 from ..http.network import own_addresses
 from ..http.websocket import WebSocket
 from ..jobs.worker import end_with_parent
@@ -57,14 +60,23 @@ def _refuse_a_shared_port(port: int) -> None:
 
 def run(config: Config, listener: socket.socket, workers: int) -> None:
     allow_many_sockets()
-    server_config = uvicorn.Config(
-        partial(_start_process, config),
+    if workers > 1:
+        with tempfile.TemporaryDirectory(prefix="sealed-majority-") as folder:
+            Multiprocess(_server_config(config, Workers(workers, Path(folder))), sockets=[listener]).run()
+        return
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(_server_config(config, None)).run(sockets=[listener])
+
+
+def _server_config(config: Config, workers: Workers | None) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_start_process, config, workers),
         factory=True,
         loop=f"{__package__}.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         http=BoundedHttp,
         ws=WebSocket,
         lifespan="on",
-        workers=workers,
+        workers=workers.count if workers else 1,
         backlog=BACKLOG,
         log_config=None,
         access_log=False,
@@ -74,14 +86,9 @@ def run(config: Config, listener: socket.socket, workers: int) -> None:
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=30,
     )
-    if workers > 1:
-        Multiprocess(server_config, sockets=[listener]).run()
-        return
-    with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(server_config).run(sockets=[listener])
 
 
-def _start_process(config: Config) -> Starlette:
+def _start_process(config: Config, workers: Workers | None) -> Starlette:
     configure_logs()
     end_with_parent()
-    return create_app(lambda _: open_services(config))
+    return create_app(lambda _: open_services(config, workers))

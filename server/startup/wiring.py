@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import structlog
 
@@ -13,9 +14,10 @@ from ..archive.archive import Archive
 from ..archive.retention import Retention
 from ..bots.rehearsal import Rehearsal
 from ..exports.jobs import preload
+from ..http.handover import Handover, Workers
 from ..http.intake import Scheduler
 from ..http.services import Services
-from ..http.websocket import close_silent_sockets
+from ..http.websocket import adopt, close_silent_sockets
 from ..jobs.cache import JobCache
 from ..jobs.job_queue import JobQueue
 from ..live.code_throttle import CodeThrottle
@@ -30,7 +32,7 @@ log = structlog.get_logger()
 
 
 @asynccontextmanager
-async def open_services(config: Config) -> AsyncIterator[dict[str, Services]]:
+async def open_services(config: Config, workers: Workers | None) -> AsyncIterator[dict[str, Services]]:
     check = self_check()
     if not check.ok:
         log.error("the self-check failed, so no game can be sealed", failures=check.failures)
@@ -41,12 +43,17 @@ async def open_services(config: Config) -> AsyncIterator[dict[str, Services]]:
         await archive.keyring.server()  # so that the key is known in an outage
     metrics.ROOMS.set_function(registry.__len__)
     scheduler = Scheduler(most_sockets())
-    services = Services(check, config.network, jobs, JobCache(jobs), registry, CodeThrottle(), archive, scheduler)
+    handover = Handover(workers) if workers else None
+    services = Services(
+        check, config.network, jobs, JobCache(jobs), registry, CodeThrottle(), archive, scheduler, handover
+    )
     background = [asyncio.create_task(registry.run_timers()), asyncio.create_task(close_silent_sockets())]
     background.append(asyncio.create_task(registry.follow_revocations()))
     background.append(asyncio.create_task(archive.classes.follow(registry.in_use)))
     retention = Retention(archive, registry.attended, config.retention_days)
     background.append(asyncio.create_task(retention.mark_attended_rooms()))
+    if handover:
+        background.append(asyncio.create_task(handover.take_all(partial(adopt, services))))
     if config.retention_days:
         background.append(asyncio.create_task(retention.enforce()))
     # At its default thresholds, the garbage collector would scan every connection often, and pause play each time.

@@ -92,29 +92,52 @@ async def test_servers_on_one_redis_make_one_teacher_key(start_server, redis_ser
     assert [server.get("/api/rooms", token=key).status_code for server in servers] == [200, 200]
 
 
-async def test_workers_share_a_room_and_play_goes_on_when_one_is_killed(start_beside, classroom):
+async def both_workers(server):
+    """Until a worker listens for connections from the other, that one serves its rooms."""
+    children = psutil.Process(server.process.pid).children
+    await eventually(lambda: sum(any(c.laddr for c in child.net_connections("unix")) for child in children()) == 2)
+
+
+def sockets_by_worker(server):
+    """For each worker that has any, the ports of its clients."""
+    found = {
+        worker: {c.raddr.port for c in worker.net_connections("tcp") if c.raddr and c.laddr.port == server.port}
+        for worker in psutil.Process(server.process.pid).children()
+    }
+    return {worker: ports for worker, ports in found.items() if ports}
+
+
+async def test_each_room_gathers_in_one_worker_and_all_hear_when_the_server_stops(start_beside, wires):
     server = start_beside("--workers", 2)
+    rooms, phones = [server.create_room() for _ in range(24)], []
+
+    async def workers_of(room):
+        phones.extend(seated := [await wires.phone(server, room) for _ in range(4)])
+        ports = {phone.socket.local_address[1] for phone in seated}
+        return {worker.pid for worker, held in sockets_by_worker(server).items() if held & ports}
+
+    await both_workers(server)
+    homes = [await workers_of(room) for room in rooms]
+    assert {len(home) for home in homes} == {1} and len(set.union(*homes)) == 2
+    server.process.terminate()
+    assert {await phone.closed() for phone in phones} == {1012}
+
+
+async def test_another_worker_serves_a_room_whose_own_is_stuck_or_killed(start_beside, classroom):
+    server = start_beside("--workers", 2)
+    await both_workers(server)
     room = await classroom(server, rounds=1)
-
-    def workers_with_phones():
-        return [
-            worker
-            for worker in psutil.Process(server.process.pid).children()
-            if any(c.status == "ESTABLISHED" and c.laddr.port == server.port for c in worker.net_connections("tcp"))
-        ]
-
-    # The system chooses the worker, so the one that has the teacher is held still while a student connects.
-    [first] = await eventually(lambda: len(found := workers_with_phones()) == 1 and found)
     students = [await room.seat()]
-    first.suspend()
+    [own] = await eventually(lambda: len(found := sockets_by_worker(server)) == 1 and found)
+    own.suspend()
     students.append(await room.seat())
-    first.resume()
+    own.resume()
     students.append(await room.seat())
-    assert len(workers_with_phones()) == 2
+    assert len(sockets_by_worker(server)) == 2
 
     prediction = await room.start()
     assert await students[0].vote(prediction, "LEFT")
-    first.kill()
+    own.kill()
     assert await students[1].vote(prediction, "LEFT")
     assert await students[2].vote(prediction, "RIGHT")
     assert room.tallies() == [(2, 1)]
