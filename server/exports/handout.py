@@ -80,9 +80,20 @@ def unfinished_game(room: Room) -> int | None:
 
 
 def own_results(segment: list[bytes]) -> bytes:
-    """Every seat's sentences about a finished game, as JSON. It is made once for a class, in a worker process."""
+    """Every seat's sentences about a finished game. It is made once for a class, in a worker process.
+
+    Each seat number has a line of JSON, and all are equally long, so that one is found without reading the others.
+    """
     room = fold(segment) if segment else None
-    return json.encode({seat: room.game.own_result(seat) for seat in room.seats} if room and room.game else {})
+    results = {seat: room.game.own_result(seat) for seat in room.seats} if room and room.game else {}
+    lines = [json.encode(results.get(seat, [])) for seat in range(max(results, default=0) + 1)]
+    width = max(map(len, lines))
+    return b"".join(line.ljust(width) + b"\n" for line in lines)
+
+
+def own_result_in(results: bytes, seat: int) -> list[str]:
+    width = results.index(b"\n") + 1
+    return json.decode(results[seat * width : (seat + 1) * width] or b"[]", type=list[str])
 
 
 def _askings(room: Room) -> list[Asked]:

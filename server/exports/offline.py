@@ -9,10 +9,11 @@ import msgspec
 
 from ..lessons.pictures import data_url
 from .handout import Handout, OwnPart
-from .still import OWN_PART, still_own_part, still_page
+from .still import still_own_part, still_page
 from .stored_game import StoredGame
 
-_OWN_PART = b'<script type="application/json" id="own">%b<'
+_TEMPLATE = "pages/replay/offline.html"
+_OWN_PART = "<!--own-->"  # in the template, at the end, where a student's own part goes
 
 
 def offline_replay(
@@ -20,7 +21,7 @@ def offline_replay(
 ) -> str:
     addresses = {name: data_url(name, data) for name, data in pictures.items()}
     games = [{"analysis": game.analysis(), "sweeps": game.sweeps(), "csv": game.table()} for game in stored]
-    return Template(read_web_file("pages/replay/offline.html")).substitute(
+    return Template(read_web_file(_TEMPLATE)).substitute(
         icon=b64encode(read_web_file("icon.svg").encode()).decode(),
         styles=read_web_file("built/offline.css"),
         still=still_page([game.still() for game in stored], handout),
@@ -31,9 +32,14 @@ def offline_replay(
     )
 
 
-def with_own_part(page: bytes, own: OwnPart) -> bytes:
-    page = page.replace(OWN_PART.encode(), still_own_part(own).encode(), 1)
-    return page.replace(_OWN_PART % b"null", _OWN_PART % _script_json(own).encode(), 1)
+def before_own_part(page: bytes) -> bytes:
+    return page.rpartition(_OWN_PART.encode())[0]
+
+
+def own_ending(own: OwnPart) -> bytes:
+    """What follows `before_own_part` in one student's file."""
+    ending = read_web_file(_TEMPLATE).rpartition(_OWN_PART)[2]
+    return (still_own_part(own) + ending.replace(">null<", f">{_script_json(own)}<")).encode()
 
 
 def read_web_file(path: str) -> str:

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from .handout import Handout, HandoutQuestion, OwnPart
 
-OWN_PART = "<!--own-->"
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 350, 10, 180
 _MOST_POINTS = 100
 _LABEL = '<text class="chart-label" x="{}" y="{}" text-anchor="{}">{}</text>'
@@ -37,12 +36,12 @@ def still_page(games: Iterable[Still], handout: Handout | None) -> str:
     cards = [_game(game) for game in games]
     if handout:  # the lesson's reader made its text safe
         cards += [_card(text, "lesson-text") for text in (*map(_question, handout.questions), *handout.slides)]
-    return f"<h1>{escape(handout.title if handout else 'Replay')}</h1>{OWN_PART}{''.join(cards)}"
+    return f"<h1>{escape(handout.title if handout else 'Replay')}</h1>{''.join(cards)}"
 
 
 def still_own_part(own: OwnPart) -> str:
     results = "".join(f"<p>{escape(' '.join(lines))}</p>" for lines in own.results if lines)
-    return results and _card(f"<h2>Your games</h2>{results}")
+    return results and _card(f"<h2>Your games</h2>{results}", "stack own")
 
 
 def _card(markup: str, kind: str = "stack") -> str:

@@ -3,19 +3,20 @@
 from functools import partial
 from typing import NamedTuple
 
-from msgspec import Raw, json
+from msgspec import json
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from ..archive.records import GameRecord
 from ..exports import jobs
-from ..exports.handout import Handout, OwnPart, Recap, handout, own_answers, own_results, unfinished_game
-from ..exports.offline import with_own_part
+from ..exports.handout import Handout, OwnPart, Recap, handout, own_answers, own_result_in, own_results, unfinished_game
+from ..exports.offline import before_own_part, own_ending
 from ..jobs.job_queue import Priority
 from ..refusal import no_room
 from .access import caller, require_host, require_room, room_code, seat_in
-from .bodies import file_response, json_response
+from .bodies import encoded_json_response, file_response
+from .delivery import WithOwnEnding
 from .file_names import room_file_name
 from .jobs import run_job
 from .services import services
@@ -35,7 +36,8 @@ async def lecture_file(request: Request) -> Response:
 
 
 async def recap(request: Request) -> Response:
-    return json_response((await _find(request)).recap)
+    shared, key, rest = json.encode((await _find(request)).recap).rpartition(b',"own":')
+    return WithOwnEnding(encoded_json_response(shared), key + rest)
 
 
 async def recap_file(request: Request) -> Response:
@@ -44,10 +46,11 @@ async def recap_file(request: Request) -> Response:
 
     async def make() -> bytes:
         contents = await _contents(request, found.handout, games)
-        return await given.jobs.run(Priority.SLOW, caller(request)[0], jobs.lecture, *contents)
+        return before_own_part(await given.jobs.run(Priority.SLOW, caller(request)[0], jobs.lecture, *contents))
 
     page = await given.cache.share(Priority.SLOW, ("recap", room_code(request), found.handout, found.replays), make)
-    return file_response(with_own_part(page, found.own), await _file_name(request, "recap.html"), "text/html")
+    shared = file_response(page, await _file_name(request, "recap.html"), "text/html")
+    return WithOwnEnding(shared, own_ending(found.own))
 
 
 async def _file_name(request: Request, ending: str) -> str:
@@ -74,7 +77,7 @@ async def _find(request: Request) -> _Found:
 async def _own_result(request: Request, game: GameRecord, seat: int) -> list[str]:
     make = partial(_own_results, request, game)
     by_seat = await services(request).cache.share(Priority.QUICK, ("own results", game.replay_id), make)
-    return json.decode(json.decode(by_seat, type=dict[int, Raw]).get(seat, b"[]"), type=list[str])
+    return own_result_in(by_seat, seat)
 
 
 async def _own_results(request: Request, game: GameRecord) -> bytes:

@@ -1,8 +1,6 @@
 """What a recap says of each kind of game, and what it holds back."""
 
-from msgspec import json
-
-from sealed_majority.server.exports.handout import handout, own_results, unfinished_game
+from sealed_majority.server.exports.handout import handout, own_result_in, own_results, unfinished_game
 from sealed_majority.server.room import commands as c
 from sealed_majority.server.room.games.duel_messages import Tap
 from tests.support.questions import PICTURED_LESSON
@@ -10,7 +8,8 @@ from tests.support.tabletop import Speaker, Tabletop
 
 
 def results(table):
-    return json.decode(own_results(table.segment), type=dict[int, list[str]])
+    everyones = own_results(table.segment)
+    return {seat: own_result_in(everyones, seat) for seat in table.room.seats}
 
 
 def played_by_always_voting_left(act):

@@ -10,7 +10,7 @@ from sealed_majority.engine.sequences import read_sequence
 from sealed_majority.server.exports import jobs
 from sealed_majority.server.exports.handout import Handout, HandoutGame, OwnPart
 from sealed_majority.server.exports.imports import accept
-from sealed_majority.server.exports.offline import with_own_part
+from sealed_majority.server.exports.offline import before_own_part, own_ending
 from sealed_majority.server.exports.what_if import Change
 from sealed_majority.server.refusal import Refusal
 from sealed_majority.server.room import commands as c
@@ -47,7 +47,7 @@ def test_a_lectures_file_asks_which_game_and_shows_them_all_without_scripts():
     assert [offer.label for offer in asked.value.offers] == ["1. One", "2. <Two>"]
     assert accept(page, Choices(), "2").stored == games[1]
 
-    still = without_scripts(with_own_part(page, OwnPart([["You fooled it."], []], [])))
+    still = without_scripts(before_own_part(page) + own_ending(OwnPart([["You fooled it."], []], [])))
     for text in "&lt;Week 3&gt;", "&lt;Two&gt;", "Mistakes</th><td>4<", "<td>12.05<", "You fooled it.":
         assert text in still
     assert still.count("<svg") == 4

@@ -1,8 +1,12 @@
 """A student's recap and the lecture's file, from a real server."""
 
+import base64
 import json
+import random
 import re
 from contextlib import AsyncExitStack
+
+import httpx
 
 from tests.support.classroom import Classroom
 from tests.support.questions import PICTURED_LESSON, add_lesson
@@ -67,3 +71,26 @@ async def test_a_recap_holds_what_was_shown_and_the_seats_own_part_and_nothing_e
         forged = f"2.{students[0].welcome['token'].partition('.')[2]}"
         for token in (None, room.host_token, forged, "9" * 5000):
             assert server.get(f"/api/rooms/{room.code}/recap", token=token).status_code == 401
+
+
+async def test_students_who_save_their_recaps_at_once_share_one_copy_so_none_is_cut_off(start_altered_server):
+    server = start_altered_server("limits.UNREAD_ANSWER_BYTES = 1")
+    picture = base64.b64encode(b"GIF89a" + random.Random(0).randbytes(1_000_000)).decode()
+    lesson = f"![Noise](data:image/gif;base64,{picture})\n\n---\n\nWhich?\n\n- [ ] A\n- [ ] B\n- [ ] C"
+    async with AsyncExitStack() as stack:
+        room = await Classroom.create(server, stack, lesson=add_lesson(server, lesson))
+        students = [await room.seat() for _ in range(3)]
+        await room.command("go", "view", step=1)
+        await room.command("go", "question", step=2)
+        for choice, student in enumerate(students):
+            assert await student.answer(await student.expect("question"), choice)
+        http = stack.enter_context(httpx.Client(base_url=server.url, trust_env=False))
+        unread = []
+        for student, encoding in zip(students, ("gzip", "identity", "gzip"), strict=True):
+            headers = {"Authorization": f"Bearer {student.welcome['token']}", "Accept-Encoding": encoding}
+            unread.append(
+                stack.enter_context(http.stream("GET", f"/api/rooms/{room.code}/recap.html", headers=headers))
+            )
+        pages = [answer.read().decode() for answer in unread]
+    assert [embedded(page, "own")["answers"] for page in pages] == [[[0]], [[1]], [[2]]]
+    assert all(picture in page and page.endswith("</html>\n") for page in pages)
