@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from .. import limits
 from ..exports.credit.marking import credit_csv
-from ..exports.credit.participation import register
+from ..exports.credit.participation import games_played, register
 from ..exports.credit.report import credit_report
 from ..exports.credit.terms import read_terms
 from ..jobs.job_queue import Priority
@@ -37,7 +37,9 @@ async def _mark(request: Request, code: str, job: Callable[..., Result]) -> Resu
     archive = services(request).archive
     upload = await read_body(request, limits.GRADEBOOK_BYTES)
     terms, segments = read_terms(request.query_params, code), await archive.segments(code)
-    return await run_job(request, Priority.TEACHER, job, upload, terms, register(await archive.state(code)), segments)
+    seats = register(await archive.state(code))
+    games = await run_job(request, Priority.TEACHER, games_played, segments, list(seats.names), cached=True)
+    return await run_job(request, Priority.TEACHER, job, upload, terms, seats, games)
 
 
 routes = [

@@ -3,7 +3,7 @@
 import pytest
 
 from sealed_majority.server.exports.credit.marking import credit_csv
-from sealed_majority.server.exports.credit.participation import register
+from sealed_majority.server.exports.credit.participation import games_played, register
 from sealed_majority.server.exports.credit.report import credit_report
 from sealed_majority.server.exports.credit.terms import read_terms
 from sealed_majority.server.refusal import Refusal
@@ -42,7 +42,9 @@ class CreditTable(Tabletop):
             self.teach(c.Close(round))
 
     def run(self, job, gradebook, query):
-        return job(gradebook.encode(), read_terms(query, "BCDFGH"), register(self.room), self.segments)
+        seats = register(self.room)
+        games = games_played(self.segments, list(seats.names))
+        return job(gradebook.encode(), read_terms(query, "BCDFGH"), seats, games)
 
     def points(self, gradebook=MOODLE, **query):
         return [line.rpartition(",")[2] for line in self.run(credit_csv, gradebook, query).decode().splitlines()[1:]]

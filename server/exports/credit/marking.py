@@ -10,7 +10,7 @@ from .terms import Terms
 
 
 class Marking:
-    def __init__(self, upload: bytes, terms: Terms, register: Register, segments: list[list[bytes]]) -> None:
+    def __init__(self, upload: bytes, terms: Terms, register: Register, games: bytes) -> None:
         self.terms, self.register = terms, register
         self.gradebook = read_gradebook(upload)
         if exact(terms.column) in map(exact, self.gradebook.headings):  # Canvas would read the older of the two
@@ -20,7 +20,7 @@ class Marking:
             )
         self.lines = self.gradebook.students()
 
-        self.activities = activities(segments, register)
+        self.activities = activities(games, register)
         if terms.count is None:
             self.counted = without_try_outs(self.activities)
         else:
@@ -53,8 +53,8 @@ class Marking:
         return dict(seats_of)
 
 
-def credit_csv(upload: bytes, terms: Terms, register: Register, segments: list[list[bytes]]) -> bytes:
-    marking = Marking(upload, terms, register, segments)
+def credit_csv(upload: bytes, terms: Terms, register: Register, games: bytes) -> bytes:
+    marking = Marking(upload, terms, register, games)
     full = f"{round(terms.points, 2):g}"  # Canvas keeps two places
     points = {student: full if student in marking.earners else "0" for student in marking.lines}
     return marking.gradebook.with_column(terms.column, full, points)

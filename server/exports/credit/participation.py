@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from ...room.games.ballots import NO_VOTE
 from ...room.games.base import Game
@@ -48,10 +48,14 @@ def register(room: Room) -> Register:
     return Register({number: name_of(number, seat) for number, seat in real.items()}, dict(room.student_ids), questions)
 
 
-def activities(segments: Iterable[list[bytes]], register: Register) -> list[Activity]:
+def games_played(segments: Iterable[list[bytes]], seats: Sequence[int]) -> bytes:
+    """An Activity for each game, as JSON. This is the slow part, and no change of terms or gradebook affects it."""
+    return json.encode([_game(room.game, set(seats)) for room in map(fold, segments) if room.game])
+
+
+def activities(games: bytes, register: Register) -> list[Activity]:
     """Those in which a seat that counts took part. A question is one turn, however often it was voted on."""
-    seats = register.names
-    found = [_game(room.game, seats) for room in map(fold, segments) if room.game]
+    seats, found = register.names, json.decode(games, type=list[Activity])
     for step, question in sorted(register.questions.items()):
         answering = {seat: 1 for votes in question.votes for seat in _voters(votes, seats)}
         found.append(Activity(f"step-{step}", f"Question: {question.title}", 1, 1, answering))

@@ -64,8 +64,8 @@ class CreditReport(Struct):
     left_off: int
 
 
-def credit_report(upload: bytes, terms: Terms, register: Register, segments: list[list[bytes]]) -> CreditReport:
-    marking, most = Marking(upload, terms, register, segments), limits.CREDIT_REPORT_ENTRIES
+def credit_report(upload: bytes, terms: Terms, register: Register, games: bytes) -> CreditReport:
+    marking, most = Marking(upload, terms, register, games), limits.CREDIT_REPORT_ENTRIES
     unmatched = [seat for seat, students in marking.named.items() if len(students) != 1]
     shared = _shared(marking)
     not_counted = sorted({typed for seat, typed in register.student_ids.items() if seat not in register.names})
