@@ -4,8 +4,10 @@ import html
 import re
 import unicodedata
 from contextlib import suppress
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
+from cachetools import LRUCache, cached
 from latex2mathml import commands
 from latex2mathml.converter import convert_to_element
 
@@ -26,7 +28,24 @@ _THIN_SPACE = "0.1667em"
 _QUOTED_CHARACTERS = 40
 
 
-def typeset(latex: str, display: bool, line: int) -> Element:
+class Formula(NamedTuple):
+    markup: str
+    text: str
+    unknown_commands: list[str]
+
+
+# The editor sends the whole lesson after every change, and formulas are most of the work of reading it.
+@cached(
+    LRUCache(2 * limits.TYPESET_LESSON_BYTES, getsizeof=lambda formula: len(formula.markup)),
+    key=lambda latex, display, line: (latex, display),
+)
+def typeset(latex: str, display: bool, line: int) -> Formula:
+    math = _convert(latex, display, line)
+    unknown = [name.text for name in math.iter("mi") if name.text and re.match(r"\\[a-zA-Z]", name.text)]
+    return Formula(tostring(math, encoding="unicode", short_empty_elements=False), "".join(math.itertext()), unknown)
+
+
+def _convert(latex: str, display: bool, line: int) -> Element:
     if len(latex) > limits.FORMULA_CHARACTERS:
         raise fault(line, f"a formula may have at most {limits.FORMULA_CHARACTERS:,} characters.")
     if definition := _DEFINITION.search(latex):
@@ -50,14 +69,6 @@ def typeset(latex: str, display: bool, line: int) -> Element:
     for element in math.iter():
         _space_functions(element)
     return math
-
-
-def markup(math: Element) -> str:
-    return tostring(math, encoding="unicode", short_empty_elements=False)
-
-
-def unknown_commands(math: Element) -> list[str]:
-    return [name.text for name in math.iter("mi") if name.text and re.match(r"\\[a-zA-Z]", name.text)]
 
 
 def _as_typed(latex: str) -> str:

@@ -70,9 +70,9 @@ class Markup:
             token.meta["language"], token.info = token.info.strip().lower(), ""  # it would become a class
 
     def _formula(self, token: Token, line: int) -> None:
-        math = formulas.typeset(token.content.strip(), _FORMULAS[token.type], line)
-        token.meta |= {"html": formulas.markup(math), "text": "".join(math.itertext())}
-        for command in formulas.unknown_commands(math):
+        formula = formulas.typeset(token.content.strip(), _FORMULAS[token.type], line)
+        token.meta |= {"html": formula.markup, "text": formula.text}
+        for command in formula.unknown_commands:
             self.remarks.append(Remark(line, f"{command:.40} is not known, so it is shown as typed."))
 
     def _picture(self, token: Token, line: int) -> None:

@@ -229,3 +229,9 @@ def test_the_command_lists_the_steps_or_exits_2_with_the_line():
     assert json.loads(good.stdout) == {"title": "One", "steps": steps}
     bad = CliRunner().invoke(main, ["lesson", "-"], input=b"# One\nCaf\xe9")
     assert bad.exit_code == 2 and "line 2: this is not UTF-8" in bad.stderr
+
+
+def test_a_formula_that_was_read_before_keeps_its_own_line_and_size():
+    reading = read_lesson(b"$\\nosuch$\n\n---\n\n$\\nosuch$\n\n---\n\n$$\\nosuch$$")
+    assert [remark.line for remark in reading.remarks] == [1, 5, 9]
+    assert ['display="block"' in step.html for step in reading.lesson.steps] == [False, False, True]
