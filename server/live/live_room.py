@@ -98,6 +98,7 @@ class LiveRoom:
         if self._behind:
             await self._catch_up()
         assert self.state
+        await preload(self.state.kind)  # a room that was just read may be in the middle of a game
         if self._indexer.is_behind(self.state):  # the next game's segment would hide this one from the archive
             await self._indexer.catch_up(self.state)
         if self._hosts.is_due(self.state):
