@@ -1,7 +1,6 @@
 """What a duel says about one student, and about a class."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -45,7 +44,7 @@ class ClassScore(Struct, frozen=True):
 
 
 def reading(duel: SealedDuel, duellist: Duellist) -> Reading:
-    longest_run = max((len(list(run)) for _, run in groupby(duellist.taps)), default=0)
+    longest_run = max(map(len, duellist.taps.split("L") + duellist.taps.split("R")))
     expert_right = len(duellist.taps) - duellist.position.best
     return Reading(duel.promise.experts[_reader(duellist)], expert_right, duellist.switches, longest_run)
 

@@ -1,6 +1,7 @@
 """One process that runs jobs, at a low scheduling priority. It is started when first needed, and again if it dies."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -55,6 +56,7 @@ def _set_up_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the server stops this one
     if sys.platform != "win32":
         os.nice(10)
+    gc.set_threshold(50_000)  # a job may make a million objects, which would be scanned again and again
     end_with_parent()
 
 
