@@ -11,6 +11,7 @@ from starlette.routing import Route
 from ..archive.classes import Class
 from ..archive.format_1 import complete_game, complete_room
 from ..archive.records import GameRecord, RoomRecord
+from ..lessons.shipped import BY_SHOW_OF_HANDS
 from ..refusal import Refusal
 from .access import caller, host_token_for, require_game, require_host, require_teacher
 from .bodies import encoded_json_response, json_response, read_json, read_title
@@ -29,6 +30,8 @@ async def create_room(request: Request) -> Response:
     fields = await read_json(request, dict[str, Any])
     lesson_id, title = fields.pop("lesson", None), fields.pop("title", None)
     title = None if title in (None, "") else read_title(title)
+    if lesson_id == BY_SHOW_OF_HANDS:
+        fields.setdefault("no_phones", True)
     reading = None if lesson_id is None else await lesson_for_room(request, owner, lesson_id)
     room = await services(request).archive.create_room(owner, fields, reading, title)
     services(request).throttle.trust(caller(request)[0], room.code)

@@ -6,6 +6,7 @@ from pathlib import Path
 from .reader import Reading, read_lesson
 
 BUILT_IN = {path.stem: path for path in sorted(Path(__file__).with_name("built_in").glob("*.md"))}
+BY_SHOW_OF_HANDS = "no-phones"
 
 
 @cache

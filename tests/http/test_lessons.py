@@ -42,3 +42,16 @@ async def test_a_rooms_picture_is_served_in_a_sandbox_and_goes_with_the_room(ser
     assert picture.content == SVG and "sandbox" in picture.headers["content-security-policy"]
     server.request("DELETE", path, token=server.teacher_key)
     assert server.get(f"{path}/pictures/{name}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "fields, no_phones",
+    [
+        ({"lesson": "no-phones"}, True),
+        ({"lesson": "no-phones", "no_phones": False}, False),
+        ({"lesson": "20-minutes"}, False),
+    ],
+)
+async def test_the_lesson_by_show_of_hands_has_no_phones_unless_told_otherwise(server, wires, fields, no_phones):
+    teacher = await wires.teacher(server, server.create_room(**fields))
+    assert teacher.welcome["options"]["no_phones"] is no_phones

@@ -33,7 +33,7 @@ function waysToStart({ defaults }) {
     {
       title: "No phones",
       words: "The same ideas in 50 minutes, by show of hands. It needs no network.",
-      room: { lesson: "no-phones", no_phones: true },
+      room: { lesson: "no-phones" },
     },
   ];
 }

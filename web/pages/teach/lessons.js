@@ -41,7 +41,7 @@ export function Lessons({ token, onTeach }) {
         <p class="muted small">${`${count(steps, "step")}, ${when}`}</p>
       </div>
       <div class="row small" role="group" aria-label=${title}>
-        <button onClick=${() => onTeach({ lesson: id, no_phones: id === "no-phones" })}>Teach</button>
+        <button onClick=${() => onTeach({ lesson: id })}>Teach</button>
         <a class="button" href=${url(`edit/${id}`)}>${updated ? "Edit" : "Start from this"}</a>
         ${updated && html`<button onClick=${() => change(async () => addLesson(token, await file()))}>Duplicate</button>`}
         <button onClick=${() => attempt(async () => downloadLesson(await file(), title))}>Download</button>
