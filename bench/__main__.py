@@ -11,6 +11,7 @@ from bench import scale
 from bench.compare import SPREADS, compare, ordinary_class
 from bench.crowd import Shape
 from bench.duel import duel
+from bench.features import features
 from bench.insiders import insiders
 from bench.noise import noise
 from bench.phone import phone
@@ -30,6 +31,7 @@ ALONE = {
     "startup": scale.startup,
     "phone": phone,
     "workers": workers,
+    "features": features,
     "wide": wide,
     "noise": noise,
 }
@@ -92,7 +94,7 @@ def main(
     node: Path,
     profile: Path | None,
 ) -> None:
-    """Measure the server: by default, all but `phone`, `polling`, `wide` and `noise`. Options can be repeated."""
+    """Measure the server: with no parts named, the usual ones. Options can be repeated."""
     targets: list[Target] = []
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
         rig = Rig(Path(folder), [str(python.absolute()) for python in pythons] or [sys.executable], node, kinds)

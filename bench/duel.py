@@ -1,69 +1,32 @@
 """A class that duels at three taps a second. Taps go out on time, whether or not earlier ones have been answered."""
 
 import gc
-import json
 import os
 import select
-import socket
 import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack
 from random import Random
 
-from websockets.client import ClientProtocol
-from websockets.frames import Frame, Opcode
-from websockets.protocol import State
-from websockets.uri import parse_uri
-
 from bench.meters import family_cpu_seconds
 from bench.report import Target, milliseconds, note, percentile, table
 from bench.rig import Rig
 from bench.servers import Ours
+from bench.sockets import PATIENCE_SECONDS, Socket
 
 CLASSES = 2_000, 200
 TAPS, TAPS_A_SECOND = 100, 3
-PATIENCE_SECONDS = 30
 
 
-class Socket:
-    """A WebSocket with no event loop, so that one core can play thousands."""
-
+class Duellist(Socket):
     def __init__(self, server: Ours, code: str, **hello: object):
-        self.socket = socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.protocol = ClientProtocol(parse_uri(server.socket_url(code)), max_size=None)
-        self.taps, self.received = "", 0
+        super().__init__(server, code, **hello)
+        self.taps = ""
         self.unanswered: deque[float] = deque()  # when each was due to be sent
-        self.protocol.send_request(self.protocol.connect())
-        self._flush()
-        while self.protocol.state is not State.OPEN:
-            self.read()
-        self.send(**hello)
-        self.expect("welcome")
-
-    def send(self, **message: object) -> None:
-        self.protocol.send_text(json.dumps(message).encode())
-        self._flush()
-
-    def read(self) -> list[dict]:
-        if not (data := self.socket.recv(2**16)):
-            raise SystemExit("The server closed a connection.")
-        self.received += len(data)
-        self.protocol.receive_data(data)
-        frames = [event for event in self.protocol.events_received() if isinstance(event, Frame)]
-        return [json.loads(frame.data) for frame in frames if frame.opcode is Opcode.TEXT]
-
-    def expect(self, type: str) -> dict:
-        while not (found := [message for message in self.read() if message["type"] == type]):
-            pass
-        return found[0]
-
-    def _flush(self) -> None:
-        self.socket.sendall(b"".join(self.protocol.data_to_send()))
 
 
-def tap_away(phones: list[Socket], teacher: Socket) -> list[float]:
+def tap_away(phones: list[Duellist], teacher: Socket) -> list[float]:
     """Each answer's wait, counted from when its tap was due, so that a late generator cannot flatter the server."""
     by_number, rng = {each.socket.fileno(): each for each in (*phones, teacher)}, Random(0)
     total, gap = TAPS * len(phones), 1 / TAPS_A_SECOND / len(phones)
@@ -92,8 +55,8 @@ def one_class(server: Ours, size: int) -> tuple[list[float], float, float, float
     room = server.create_room(act="duel", rounds=TAPS, seconds=0)
     with ExitStack() as stack:
 
-        def connect(**hello: object) -> Socket:
-            stack.enter_context((opened := Socket(server, room["code"], **hello)).socket)
+        def connect(**hello: object) -> Duellist:
+            stack.enter_context((opened := Duellist(server, room["code"], **hello)).socket)
             return opened
 
         teacher = connect(type="host", token=room["host_token"])

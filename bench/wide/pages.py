@@ -13,6 +13,10 @@ from bench.servers import Ours
 from tests.support.browser import PHONE, PROJECTOR, Pages
 
 SHOWN_AT = "(selector) => document.querySelector(selector) && performance.now()"
+# Remembered, or it would end half a minute after each page closes.
+SIGN_IN = """async (key) => {
+    await (await import("/static/shared/teacher/credentials.js")).start(key, true);
+}"""
 TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 WATCH_FREEZES = """() => {
     window.longestFreeze = 0;
@@ -30,13 +34,16 @@ class Visitor:
         self.server = server
         self._storage: Any = None
 
+    def forget_sign_in(self) -> None:
+        self._storage = None
+
     @asynccontextmanager
     async def open(self, path: str, selector: str) -> AsyncIterator[tuple[Page, float]]:
         """The page once it shows `selector`, and the seconds that took."""
         pages = Pages(self.browser)
         if not self._storage:
-            home = await pages.projector(f"{self.server.url}/teach#once={self.server.sign_in_code()}")
-            await home.wait_for_function("() => localStorage.length")
+            home = await pages.projector(f"{self.server.url}/livez")
+            await home.evaluate(SIGN_IN, self.server.teacher_key)
             self._storage = await home.context.storage_state()
             await home.close()
         size = PHONE if path.startswith("/join") else PROJECTOR

@@ -85,12 +85,10 @@ async def test_students_who_save_their_recaps_at_once_share_one_copy_so_none_is_
         for choice, student in enumerate(students):
             assert await student.answer(await student.expect("question"), choice)
         http = stack.enter_context(httpx.Client(base_url=server.url, trust_env=False))
-        unread = []
+        path, unread = f"/api/rooms/{room.code}/recap.html", []
         for student, encoding in zip(students, ("gzip", "identity", "gzip"), strict=True):
             headers = {"Authorization": f"Bearer {student.welcome['token']}", "Accept-Encoding": encoding}
-            unread.append(
-                stack.enter_context(http.stream("GET", f"/api/rooms/{room.code}/recap.html", headers=headers))
-            )
+            unread.append(stack.enter_context(http.stream("GET", path, headers=headers)))
         pages = [answer.read().decode() for answer in unread]
     assert [embedded(page, "own")["answers"] for page in pages] == [[[0]], [[1]], [[2]]]
     assert all(picture in page and page.endswith("</html>\n") for page in pages)
