@@ -28,7 +28,7 @@ def left_unfinished(act):
 
 
 def without_scripts(page):
-    return re.search(r"<main.*?</main>", page.decode(), re.DOTALL)[0]
+    return re.search(r'<main class="page replay still.*?</main>', page.decode(), re.DOTALL)[0]
 
 
 def test_an_offline_replay_gives_back_a_transcript_or_a_table():
