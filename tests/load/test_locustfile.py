@@ -20,7 +20,7 @@ async def run_locust(folder, url, key):
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "locust", "-f", LOCUSTFILE, "--headless", "--only-summary", "--csv", "run"),
         *("--host", url, f"--teacher-key={key}", "--users", "21", "--spawn-rate", "100"),
-        *("--rounds", "3", "--seconds", "0.4", "--pause", "0.05", "--run-time", str(PATIENCE)),
+        *("--rounds", "2", "--seconds", "0.3", "--pause", "0.02", "--run-time", str(PATIENCE)),
         cwd=folder,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
@@ -29,21 +29,25 @@ async def run_locust(folder, url, key):
     return process.returncode, output.decode()
 
 
-def room_codes(server):
-    return {room["code"] for room in server.get("/api/rooms", token=server.teacher_key).json()["rooms"]}
+def rooms_and_lessons(server):
+    rooms, lessons = (
+        server.get(f"/api/{kind}", token=server.teacher_key).json()[kind] for kind in ("rooms", "lessons")
+    )
+    return {room["code"] for room in rooms}, lessons
 
 
 @asynccontextmanager
-async def losing_one_vote(server):
-    """The URL of a proxy that acknowledges the first vote itself, and never passes it on."""
-    lost = []
+async def losing_a_vote_and_an_answer(server):
+    """The URL of a proxy that acknowledges the first vote and the first answer itself, and never passes them on."""
+    lost = set()
 
     def swallows(chunk, phone):
         text = apply_mask(chunk[6:], chunk[2:6]) if chunk.startswith(b"\x81") else b""
-        if lost or b'"vote"' not in text:
+        move = json.JSONDecoder().raw_decode(text.decode("latin-1"))[0] if b'"choice"' in text else None
+        if not move or move["type"] in lost:
             return False
-        lost.append(json.JSONDecoder().raw_decode(text.decode("latin-1"))[0])
-        phone.write(Frame(Opcode.TEXT, json.dumps(lost[0] | {"type": "ack"}).encode()).serialize(mask=False))
+        lost.add(move["type"])
+        phone.write(Frame(Opcode.TEXT, json.dumps(move | {"type": "ack"}).encode()).serialize(mask=False))
         return True
 
     async def pump(reader, writer, phone=None):
@@ -60,24 +64,25 @@ async def losing_one_vote(server):
         yield f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
 
 
-async def test_a_lecture_passes_reports_its_latencies_and_leaves_no_room(server, tmp_path):
-    before = room_codes(server)
+async def test_a_lesson_passes_reports_its_latencies_and_leaves_nothing_behind(server, tmp_path):
+    before = rooms_and_lessons(server)
     status, output = await run_locust(tmp_path, server.url, server.teacher_key)
     assert status == 0, output
-    assert "against 3 rounds" in output
+    assert "in 5 turns" in output
     assert "ERROR" not in output
     rows = csv.DictReader((tmp_path / "run_stats.csv").read_text().splitlines())
     counts = {row["Name"]: int(row["Request Count"]) for row in rows}
     assert counts["join"] == 21
-    assert min(counts["reconnect"], counts["acknowledgement"], counts["result"]) > 0
-    assert room_codes(server) == before
+    assert all(counts[name] for name in ("reconnect", "acknowledgement", "result", "slide", "split"))
+    assert counts["recap"] == 20
+    assert rooms_and_lessons(server) == before
 
 
-async def test_a_vote_that_is_acknowledged_but_not_counted_fails_the_run(server, tmp_path):
-    async with losing_one_vote(server) as url:
+async def test_a_vote_or_an_answer_that_is_acknowledged_but_not_counted_fails_the_run(server, tmp_path):
+    async with losing_a_vote_and_an_answer(server) as url:
         status, output = await run_locust(tmp_path, url, server.teacher_key)
     assert status == 1, output
-    assert "Lost vote in round 1" in output
+    assert "Lost vote in game 1, round 1" in output and "Lost answer in step 4" in output
 
 
 async def test_a_wrong_key_stops_the_run_and_says_so(server, tmp_path):
