@@ -24,21 +24,22 @@ def kind_of(step: Step) -> str:
     return "built-in slide" if isinstance(step, ShowStep) else step.kind
 
 
-def table(name: str, notes_given: set[str]) -> Iterator[str]:
+def table(name: str) -> Iterator[str]:
+    """Only the main lesson has its notes, since the others repeat most of them."""
+    columns = ["minute", "step", "on screen", "notes"][: 4 if name == MAIN_LESSON else 3]
     lesson, seconds = read_built_in(name).lesson, JOINING_SECONDS
-    yield f"\n## `{name}`: {lesson.title}\n\n| minute | step | on screen | notes |\n|---|---|---|---|"
+    rows = []
     for step in lesson.steps:
-        notes = "As above" if step.notes in notes_given else cell(step.notes)
-        yield f"| {seconds // 60} | {kind_of(step)} | {cell(step.title)} | {notes} |"
-        notes_given.add(step.notes)
+        rows.append([str(seconds // 60), kind_of(step), cell(step.title), cell(step.notes)])
         seconds += seconds_for(step)
-    yield f"| {seconds // 60} | | The end | |"
+    yield f"\n## `{name}`: {lesson.title}\n"
+    for row in [columns, ["---"] * 4, *rows, [str(seconds // 60), "", "The end", ""]]:
+        yield f"| {' | '.join(row[: len(columns)])} |"
 
 
 def plan() -> str:
-    notes_given: set[str] = set()
     names = sorted(BUILT_IN, key=lambda name: name != MAIN_LESSON)
-    return "".join(f"{line}\n" for name in names for line in table(name, notes_given))
+    return "".join(f"{line}\n" for name in names for line in table(name))
 
 
 stored = TARGET.read_text(encoding="utf-8")
