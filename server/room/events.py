@@ -111,6 +111,7 @@ class Removed(Event, frozen=True):
     new_view_for = None
     seats: list[int]
     with_votes: bool = False  # those of the open round are taken back
+    latest_at: float = 0.0  # when, if they were removed for being the latest
 
 
 class OptionsSet(Event, frozen=True):

@@ -24,6 +24,7 @@ class Room(e.Snapshot, kw_only=True):
     slide: Slide | None = None
     asking: Asking | None = None  # the question that is up; it joins `asked` when the room moves on
     departed: dict[int, e.Seat] = field(default_factory=dict)  # removed in this segment, as they last were
+    latest_removed: e.Removed | None = None  # the last removal of the latest joiners in this segment
     seat_by_nonce: dict[str, int] = field(default_factory=dict)
     typed_names: TypedNames = field(default_factory=TypedNames)
     origins: Counter[e.Origin] = field(default_factory=Counter)
@@ -178,6 +179,7 @@ def _apply_to_room(room: Room, event: e.Event) -> None:
         case e.Identified():
             room.student_ids.pop(event.seat, None)
         case e.Removed():
+            room.latest_removed = event if event.latest_at else room.latest_removed
             for number in event.seats:
                 seat = room.departed[number] = room.seats.pop(number)
                 room.origins[seat.origin] -= 1

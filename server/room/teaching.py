@@ -23,6 +23,8 @@ from .settings import Options, Settings
 from .state import Room
 from .tokens import read_pin
 
+REPEAT_SECONDS = 10  # long enough for a program to reconnect and send a command again
+
 
 @singledispatch
 def obey(command: c.TeacherCommand, room: Room, moment: Moment) -> Events:
@@ -139,10 +141,17 @@ def _remove(command: c.Remove, room: Room, moment: Moment) -> Events:
 
 @obey.register
 def _remove_latest(command: c.RemoveLatest, room: Room, moment: Moment) -> Events:
-    if command.newest is not None and command.newest not in room.seats:
+    seats = [number for number in room.seats if command.newest is None or number <= command.newest][-command.count :]
+    if command.newest not in (None, *room.seats) or _repeats(command, seats, room.latest_removed, moment):
         raise Refusal("late", "The latest joiners had already been removed.")
-    seen = [number for number in room.seats if command.newest is None or number <= command.newest]
-    return [e.Removed(seen[-command.count :])]
+    return [e.Removed(seats, latest_at=moment.now)]
+
+
+def _repeats(command: c.RemoveLatest, seats: list[int], last: e.Removed | None, moment: Moment) -> bool:
+    """Whether the same count has come again so soon, and would now take seats that it spared the first time."""
+    if command.newest or not (last and seats and len(last.seats) == command.count):
+        return False
+    return abs(moment.now - last.latest_at) < REPEAT_SECONDS and seats[0] < last.seats[0]
 
 
 @obey.register

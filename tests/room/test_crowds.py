@@ -72,3 +72,12 @@ def test_a_doubled_removal_of_the_latest_counts_once_and_spares_whoever_has_come
     table = Tabletop(students=6)
     assert [table.teach(c.RemoveLatest(2, newest=5)) for _ in range(2)] == [None, "late"]
     assert list(table.room.seats) == [1, 2, 3, 6]
+
+
+def test_a_doubled_removal_that_names_no_seat_counts_once_and_one_that_is_meant_still_works():
+    table = Tabletop(students=9)
+    assert [table.teach(c.RemoveLatest(count)) for count in (2, 2, 1, 1)] == [None, "late", None, "late"]
+    arrive(table, "hall", 1, lambda: 0)
+    assert table.teach(c.RemoveLatest(1)) is None and list(table.room.seats) == [1, 2, 3, 4, 5, 6]
+    table.now += 10
+    assert table.teach(c.RemoveLatest(1)) is None and list(table.room.seats) == [1, 2, 3, 4, 5]
