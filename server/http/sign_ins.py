@@ -10,6 +10,7 @@ from starlette.routing import Route
 from .. import limits
 from ..archive.sign_ins import CODE, SignIn, SignIns, signed_out
 from ..refusal import Refusal
+from ..store.base import StoreAway
 from . import tickets
 from .access import require_bearer, require_teacher
 from .bodies import json_response, read_json
@@ -112,7 +113,11 @@ def _own(request: Request) -> SignIn:
 async def _redeem(request: Request, offered: list[str], remembered: bool | None = None) -> Response:
     for ticket in offered:
         if sign_in := await _sign_ins(request).by_ticket(ticket):
-            sign_in = await _sign_ins(request).renew(sign_in, remembered=remembered)
+            try:
+                sign_in = await _sign_ins(request).renew(sign_in, remembered=remembered)
+            except StoreAway:
+                if remembered is not None:  # otherwise she must get in, as a full store is hers to clear
+                    raise
             response = await _signed_in(request, sign_in, ticket)
             tickets.set_cookie(request, response, ticket if sign_in.remembered else None)
             return response

@@ -1,6 +1,7 @@
 """The deployed store: Redis Streams, shared by any number of server processes."""
 
 import asyncio
+import secrets
 from collections.abc import Sequence
 from typing import Any, Self, get_args
 
@@ -27,6 +28,7 @@ from .redis_subscriber import Subscriber
 from .scrubber import Scrubber
 
 PREFIX = "sealed-majority:"
+DELETED = PREFIX + "deleted"  # a mark that tells the next server to finish what one that was killed began
 PAGE = 2000  # batches to a reply, so that a long game neither times out nor holds up other rooms
 
 
@@ -47,6 +49,8 @@ class RedisStore(Store):
                 try:
                     await store.check()
                     await store._migrate()
+                    if await store._pipeline.call("GET", DELETED):
+                        store._scrubber.request()
                     return store
                 except StoreAway as away:
                     if not isinstance(away.__cause__, BusyLoadingError):
@@ -153,7 +157,7 @@ class RedisStore(Store):
 
     async def _delete(self, script: scripts.Script, keys: Sequence[str], *arguments: Word) -> Any:
         try:
-            return await self._pipeline.run(script, keys, *arguments)
+            return await self._pipeline.run(script, [*keys, DELETED], *arguments, secrets.token_hex(8))
         finally:
             self._scrubber.request()
 
@@ -161,7 +165,9 @@ class RedisStore(Store):
         """Have Redis write its append-only file afresh. A rewrite that is under way began too early to count."""
         try:
             if b"aof_enabled:1" in await self._pipeline.call("INFO", "persistence"):
+                mark = await self._pipeline.call("GET", DELETED)
                 await self._pipeline.call("BGREWRITEAOF")
+                await self._pipeline.run(scripts.UNMARK, [DELETED], mark or "")
         except StoreAway as away:  # a hosted Redis may forbid either command, and then there is no more to do
             return isinstance(away.__cause__, ResponseError) and "in progress" not in str(away)
         return True

@@ -43,17 +43,26 @@ if last and last ~= segment then return tonumber(last) end
 return redis.call('XRANGE', KEYS[3], segment .. '-' .. position, '+', 'COUNT', page)
 """)
 
-DELETE_SEGMENT = Script("""
+# A deletion's last key and argument are a mark, which stays until the append-only file has been rewritten.
+_MARK = "redis.call('SET', KEYS[#KEYS], ARGV[#ARGV])"
+
+UNMARK = Script("""
+if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
+""")
+
+DELETE_SEGMENT = Script(f"""
 if redis.call('ZREVRANGE', KEYS[2], 0, 0)[1] == ARGV[1] then return end
 redis.call('DEL', KEYS[3])
 redis.call('ZREM', KEYS[2], ARGV[1])
+{_MARK}
 """)
 
 # 0, with nothing deleted, if the log's segments are no longer those that were named.
-DELETE_LOG = Script("""
+DELETE_LOG = Script(f"""
 local segments, channel, sender = unpack(ARGV)
 if table.concat(redis.call('ZRANGE', KEYS[2], 0, -1), ' ') ~= segments then return 0 end
 for _, key in ipairs(KEYS) do redis.call('DEL', key) end
+{_MARK}
 redis.pcall('PUBLISH', channel, sender)
 return 1
 """)
@@ -84,6 +93,7 @@ REMOVE = Script(f"""{_GROUPING}
 leave_group(ARGV[1])
 redis.call('HDEL', KEYS[1], ARGV[1])
 redis.call('HDEL', KEYS[2], ARGV[1])
+{_MARK}
 """)
 
 # Keys and values in turn, as HGETALL gives them.

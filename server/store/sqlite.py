@@ -3,8 +3,9 @@
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,11 +16,15 @@ from .base import EMPTY, Batch, Condition, Head, Segment, Store, StoreAway, Tabl
 from .group_commit import GroupCommit
 from .scrubber import Scrubber
 from .sqlite_file import SqliteFile
+from .sqlite_reserve import STEP_BYTES, Reserve
+from .sqlite_salvage import is_damage
 
 Result = TypeVar("Result")
 Append = tuple[str, Head, Batch]
 
 TIMEOUT_SECONDS = 5
+RESERVE_SECONDS = 10  # between looks at whether the reserve should grow
+SIGNING_IN = ("sign_ins", "sign_in_codes", "settings")  # which a teacher must do before she can delete
 
 BATCHES = "SELECT position, id, segment, data FROM batches WHERE room = ?1 AND {} ORDER BY segment, position"
 LAST_SEGMENT = "(SELECT max(segment) FROM batches WHERE room = ?1)"
@@ -40,7 +45,11 @@ class SqliteStore(Store):
 
     def __init__(self, data: Path) -> None:
         super().__init__()
+        self._reserve = Reserve(data)
+        self._reserve.make_room_to_open()
         self._file = SqliteFile(data)
+        self._reserve.fill()
+        self._filling = asyncio.create_task(self._keep_reserve_filled())
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._appends = GroupCommit[Append, bool | Exception](lambda appends: self._call(self._append_apart, appends))
         self._scrubber = Scrubber(lambda: self._call(self._file.empty_wal))
@@ -52,6 +61,9 @@ class SqliteStore(Store):
         if isinstance(verdict, Exception):
             raise verdict
         return verdict
+
+    async def append_to_delete(self, room: str, expected: Head, batch: Batch) -> bool:
+        return await self._with_reserve(partial(self.append, room, expected, batch))
 
     async def read(self, room: str, after: Head) -> Tail:
         if self._heads.get(room) == after:
@@ -84,7 +96,8 @@ class SqliteStore(Store):
     async def put(
         self, table: Table, key: str, value: bytes, only: Condition = None, group: str = "", of: Segment | None = None
     ) -> bool:
-        return await self._call(self._file.write, PUT[only], (table, key, value, group, *(of or (None, None)))) == 1
+        write = partial(self._call, self._file.write, PUT[only], (table, key, value, group, *(of or (None, None))))
+        return await (self._with_reserve(write) if table in SIGNING_IN and only != "existing" else write()) == 1
 
     async def remove(self, table: Table, key: str) -> None:
         await self._delete(self._erase, "entries WHERE kind = ? AND key = ?", table, key)
@@ -100,6 +113,7 @@ class SqliteStore(Store):
         return []
 
     async def close(self) -> None:
+        self._filling.cancel()
         await self._appends.drain()
         await self._scrubber.close()
         self._thread.shutdown()
@@ -108,8 +122,24 @@ class SqliteStore(Store):
     async def _delete(self, erase: Callable[..., int], *arguments: object) -> None:
         """The write-ahead log still holds copies of what was deleted, until it is emptied."""
         self._scrubber.request()
-        if await self._call(erase, *arguments):
-            await self._call(self._file.empty_wal)
+        if await self._with_reserve(partial(self._call, erase, *arguments)):
+            await self._with_reserve(partial(self._call, self._file.empty_wal))
+
+    async def _with_reserve(self, write: Callable[[], Awaitable[Result]]) -> Result:
+        """Little more is given back than is needed, as whatever filled the disk will take the rest."""
+        size = STEP_BYTES
+        while True:
+            try:
+                return await write()
+            except StoreAway as away:
+                if not (_lacks_space(away.__cause__) and await asyncio.to_thread(self._reserve.give_back, size)):
+                    raise
+            size *= 2
+
+    async def _keep_reserve_filled(self) -> None:
+        while True:
+            await asyncio.sleep(RESERVE_SECONDS)
+            await asyncio.to_thread(self._reserve.fill)
 
     async def _call(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Reads are checked too, as a room acknowledges a vote that it finds in its log."""
@@ -125,6 +155,8 @@ class SqliteStore(Store):
         except TimeoutError:
             raise StoreAway(f"the disk gave no answer in {TIMEOUT_SECONDS} seconds") from None
         except sqlite3.DatabaseError as error:
+            if _lacks_space(error):
+                self._scrubber.request()  # the log may fit into pages that deletions have freed
             raise StoreAway(str(error)) from error
 
     # The methods below run on the store's thread.
@@ -134,7 +166,7 @@ class SqliteStore(Store):
         try:
             return self._append_all(appends)
         except (Refusal, sqlite3.DatabaseError) as error:
-            if not (isinstance(error, Refusal) or _is_damage(error)):
+            if not (isinstance(error, Refusal) or is_damage(error)):
                 raise
             if len(appends) > 1:
                 return [verdict for append in appends for verdict in self._append_apart([append])]
@@ -177,16 +209,24 @@ class SqliteStore(Store):
         return self._erase("batches WHERE room = ?", room)
 
     def _erase(self, rows: str, *values: object) -> int:
+        try:
+            return self._file.write(f"DELETE FROM {rows}", values)
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+        self._heads.clear()
+        self._file.rebuild()
         return self._file.write(f"DELETE FROM {rows}", values)
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
         try:
             return self._file.database.execute(statement, values).fetchall()
         except sqlite3.DatabaseError as error:
-            if _is_damage(error):
+            if is_damage(error):
                 raise unreadable(str(error)) from error
             raise
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+def _lacks_space(error: BaseException | None) -> bool:
+    """A quota that is used up shows only as a failed write."""
+    return getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")

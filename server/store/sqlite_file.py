@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 
 from . import sqlite_schema as schema
 from .base import FORMAT, StoreAway, StoreRefused
+from .sqlite_salvage import salvage
 
 FILE_NAME = "rooms.sqlite3"
 COUNT_NAME = "changes.count"
@@ -38,6 +39,7 @@ class SqliteFile:
     def __init__(self, data: Path) -> None:
         self._data, self._path, self._count_path = data, data / FILE_NAME, data / COUNT_NAME
         self._wal, self._lock = data / f"{FILE_NAME}-wal", data / "server.lock"
+        self._draft = data / f"{FILE_NAME}.new"
         self._held = ExitStack()
         self._identities: dict[Path, int | None] = {}
         with self._opening():
@@ -89,6 +91,23 @@ class SqliteFile:
             folder=str(self._data),
         )
 
+    def rebuild(self) -> None:
+        """Replace a damaged database with what can be read of it."""
+        if not self.empty_wal():  # or a crash in the middle could lose what is in it
+            raise StoreAway(f"{self._path} is damaged, and cannot be written again while another program reads it")
+        with closing(sqlite3.connect("")) as copy:  # in a temporary file
+            salvage(self.database, copy)
+            self.database.close()
+            self._count.close()
+            try:
+                self._install(copy)
+            except OSError as error:
+                raise StoreAway(f"cannot write {self._path} again: {error.strerror}") from error
+            finally:
+                self._draft.unlink(missing_ok=True)
+                self._connect()
+        structlog.get_logger().error("The database was damaged, and has been written again from what could be read.")
+
     def close(self) -> None:
         self.database.close()
         self._count.close()
@@ -136,7 +155,7 @@ class SqliteFile:
 
     def _install(self, source: sqlite3.Connection) -> None:
         """The file gets its name only once it is whole, so an empty one always means damage."""
-        draft = self._data / f"{FILE_NAME}.new"
+        draft = self._draft
         draft.unlink(missing_ok=True)
         draft.touch(mode=0o600)  # SQLite gives its side files the same mode
         with closing(sqlite3.connect(draft)) as copy:

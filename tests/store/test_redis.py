@@ -102,7 +102,7 @@ async def test_followers_hear_other_processes_and_not_their_own_appends_or_notes
     here.unfollow("A")
     there.unfollow("A")
     await eventually(lambda: redis_server.call("PUBSUB", "CHANNELS") == [])
-    assert redis_server.call("KEYS", "*") == [b"sealed-majority:format"]
+    assert set(redis_server.call("KEYS", "*")) - {b"sealed-majority:deleted"} == {b"sealed-majority:format"}
 
 
 async def test_after_a_restart_followers_are_woken_and_the_first_call_works(opened, redis_server):

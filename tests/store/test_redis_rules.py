@@ -75,18 +75,24 @@ async def test_a_game_and_a_room_can_be_deleted_while_redis_is_full(opened, redi
     assert await archive.rooms(SERVER_OWNER) == []
 
 
-async def test_what_is_deleted_leaves_the_append_only_file(opened, redis_or_valkey):
+@pytest.mark.parametrize("killed", [False, True])
+async def test_what_is_deleted_leaves_the_append_only_file(opened, redis_or_valkey, monkeypatch, killed):
     def on_disk():
         try:
             return any(b"Amara" in path.read_bytes() for path in redis_or_valkey.folder.rglob("*.aof"))
         except FileNotFoundError:
             return True
 
+    monkeypatch.setattr("sealed_majority.server.store.scrubber.RETRY_SECONDS", 0.05)
     store = await opened(redis_or_valkey)
     await write(store, "A", [0], data=b"Amara")
     assert on_disk()
+    if killed:  # it gets no further than the deletion
+        monkeypatch.setattr(store._scrubber, "request", lambda: None)
     await store.delete_log("A")
-    await eventually(lambda: not on_disk())
+    if killed:
+        await opened(redis_or_valkey)
+    await eventually(lambda: not on_disk() and not redis_or_valkey.call("EXISTS", "sealed-majority:deleted"))
 
 
 @pytest.mark.parametrize("query", ["protocol=3", "decode_responses=True", "socket_timeout=0.000001"])

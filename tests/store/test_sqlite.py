@@ -54,7 +54,7 @@ async def test_a_file_of_a_newer_format_is_refused(opened, tmp_path):
 async def test_the_data_is_private_to_the_user(opened, tmp_path):
     await write(await opened(), "A", [0])
     paths = [tmp_path / "data", *(tmp_path / "data").iterdir()]
-    assert len(paths) == 6
+    assert len(paths) == 7
     assert [path for path in paths if path.stat().st_mode & 0o077] == []
 
 

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from sealed_majority.server.refusal import Refusal
+from sealed_majority.server.room.opening import fold
 from sealed_majority.server.store import open_store, scrubber
 from sealed_majority.server.store.base import EMPTY, StoreAway, StoreRefused
 from sealed_majority.server.store.sqlite_file import COUNT_NAME, FILE_NAME
@@ -141,6 +142,41 @@ async def test_a_damaged_page_costs_only_its_own_room(start_server, wires):
     ] == "unreadable"
     assert server.get("/healthz").status_code == 200
     assert (await wires.phone(server, server.create_room())).welcome["you"]["seat"] == 1
+
+    assert server.request("DELETE", f"/api/rooms/{damaged['code']}", server.teacher_key).status_code == 204
+    assert len(server.get("/api/rooms", token=server.teacher_key).json()["rooms"]) == 1
+    assert not any(b"marked" in path.read_bytes() for path in server.data.iterdir())
+
+
+async def test_whichever_page_is_damaged_a_deletion_never_shortens_another_room(tmp_path):
+    store = await open_store(tmp_path / "whole", None)
+    kept, head = [], EMPTY
+    for _ in range(6):  # so that they share pages
+        await write(store, "gone", [0], head, data=b"marked" * 100)
+        kept += await write(store, "kept", [0], head, data=bytes(600))
+        head = head_of(kept[-1])
+    await store.put("rooms", "kept", b"its record")
+    await store.close()
+    with closing(sqlite3.connect(tmp_path / "whole" / FILE_NAME)) as database:
+        [(pages,)] = database.execute("PRAGMA page_count")
+        others = dict(database.execute("SELECT rootpage, name FROM sqlite_master WHERE tbl_name != 'batches'"))
+
+    lost = []
+    for page in set(range(2, pages + 1)) - set(others):
+        data = shutil.copytree(tmp_path / "whole", tmp_path / str(page))
+        overwrite(data / FILE_NAME, (page - 1) * PAGE, PAGE)
+        store = await open_store(data, None)
+        await store.delete_log("gone")
+        await store.close()
+        assert not any(b"marked" in path.read_bytes() for path in data.iterdir())
+        store = await open_store(data, None)
+        left = await store.read_segment("kept", 0)
+        assert await store.items("rooms") == {"kept": b"its record"}
+        await store.close()
+        assert all(found == batch or found.id == "lost" for found, batch in zip(left, kept, strict=True))
+        lost += [batch.data for batch in left if batch.id == "lost"]
+    with pytest.raises(Refusal, match="damaged"):
+        fold(lost[:1])
 
 
 async def test_what_is_deleted_during_a_backup_is_gone_from_the_disk_once_that_ends(opened, tmp_path):
