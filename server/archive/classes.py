@@ -19,6 +19,7 @@ LOOK_SECONDS = 0.5
 class Class(Struct, frozen=True):
     students: int = 0  # that were not simulated
     arrived: float = 0  # the median, which a teacher's trial the day before does not move. Format 1 kept no times
+    student_ids: bool = False  # it asks for them, or has some
 
     def taught(self, games: list[GameRecord]) -> float | None:
         """None if the room has only been prepared or rehearsed."""
@@ -31,23 +32,23 @@ class Classes:
 
     async def note(self, room: Room) -> None:
         times = [seat.arrived for seat in room.seats.values() if seat.origin in ("network", "local")]
-        stored = msgspec.json.encode(Class(len(times), median_low(times or [0])))
+        stored = msgspec.json.encode(Class(len(times), median_low(times or [0]), _has_ids(room)))
         await self._store.put("classes", room.code, stored, group=room.code, of=Segment(room.code, room.segment))
 
     async def follow(self, rooms_in_use: Callable[[], list[Room]]) -> None:
-        noted: dict[str, int] = {}
+        noted: dict[str, tuple[int, bool]] = {}
 
         async def note(room: Room) -> None:
-            students = _students(room)
+            summary = _summary(room)
             with suppress(StoreAway, Refusal):
                 await self.note(room)
-                noted[room.code] = students
+                noted[room.code] = summary
 
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             rooms = rooms_in_use()
-            noted = {room.code: noted.get(room.code, 0) for room in rooms}
-            await asyncio.gather(*(note(room) for room in rooms if noted[room.code] != _students(room)))
+            noted = {room.code: noted.get(room.code, (0, False)) for room in rooms}
+            await asyncio.gather(*(note(room) for room in rooms if noted[room.code] != _summary(room)))
 
     async def of(self, codes: Sequence[str]) -> dict[str, Class]:
         decode = msgspec.json.Decoder(Class).decode
@@ -57,5 +58,9 @@ class Classes:
         await self._store.remove("classes", code)
 
 
-def _students(room: Room) -> int:
-    return len(room.seats) - room.simulated
+def _summary(room: Room) -> tuple[int, bool]:
+    return len(room.seats) - room.simulated, _has_ids(room)
+
+
+def _has_ids(room: Room) -> bool:
+    return room.options.student_ids or bool(room.student_ids)

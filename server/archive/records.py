@@ -5,6 +5,7 @@ from msgspec import Struct
 from ...engine.learners import LEARNERS
 from ...engine.rules import Rules
 from ..room.state import Room
+from ..room.tokens import sign
 from .teachers import SERVER_OWNER
 
 
@@ -15,6 +16,11 @@ class RoomRecord(Struct, frozen=True):
     questions: int = 0  # in its lesson
     owner: str = SERVER_OWNER
     title: str = ""  # format 1 had none
+
+    @property
+    def scanned(self) -> str:
+        """What its QR code adds to the address, to show that the code was read off the screen and not guessed."""
+        return sign(self.host_token, "scanned")[:8]
 
 
 class RulesInBrief(Struct, frozen=True):

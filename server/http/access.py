@@ -28,9 +28,14 @@ def room_code(request: Request) -> str:
 
 async def require_room(request: Request) -> None:
     code, (address, _) = room_code(request), caller(request)
-    if not services(request).throttle.allows(address, code):
+    throttle, scanned = services(request).throttle, request.query_params.get("s", "")
+    allowed = throttle.allows(address, code)
+    room = await services(request).archive.room(code) if allowed or scanned else None
+    if room and same_token(scanned, room.scanned):
+        throttle.trust(address, code)
+    elif not allowed:
         raise slow_down()
-    if await services(request).archive.room(code) is None:
+    elif room is None:
         raise no_room()
 
 

@@ -47,8 +47,9 @@ async def list_rooms(request: Request) -> Response:
 
 
 async def show_room(request: Request) -> Response:
-    [room] = await _listed(request, [await require_host(request)])
-    return json_response(room | {"addresses": services(request).network.addresses()})
+    record = await require_host(request)
+    [room] = await _listed(request, [record])
+    return json_response(room | {"addresses": services(request).network.addresses(), "scanned": record.scanned})
 
 
 async def rename_room(request: Request) -> Response:
@@ -90,7 +91,11 @@ async def _listed(request: Request, rooms: list[RoomRecord]) -> list[dict[str, o
     listed = []
     for room in rooms:
         games, its_class = await _completed(request, games_by_room.get(room.code, [])), classes.get(room.code, Class())
-        taught = {"taught": its_class.taught(games), "students": its_class.students}
+        taught = {
+            "taught": its_class.taught(games),
+            "students": its_class.students,
+            "student_ids": its_class.student_ids,
+        }
         listed.append(structs.asdict(room) | taught | {"host_token": host_token_for(request, room), "games": games})
     return listed
 

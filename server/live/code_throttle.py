@@ -13,7 +13,7 @@ REMEMBERED = 50_000
 class CodeThrottle:
     """An address pays only for a code that it has not tried before, so a whole hall pays once for its room.
 
-    Past its burst it still gets a steady trickle, so a guesser can delay the hall's first student but not bar them.
+    Past its burst it gets a steady trickle. A guesser can use that up, but one scan of the QR code lets the hall in.
     """
 
     def __init__(self) -> None:

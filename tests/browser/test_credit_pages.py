@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.support.browser import assert_accessible
 from tests.support.gradebooks import MOODLE
 from tests.support.projector import button, teacher_link
+from tests.support.waiting import eventually
 
 
 async def test_a_student_skips_and_adds_an_id_later_and_the_teacher_accepts_its_near_miss(server, pages, new_class):
@@ -21,7 +22,11 @@ async def test_a_student_skips_and_adds_an_id_later_and_the_teacher_accepts_its_
     await button(phone.page, "Save").click()
     await phone.shows("Your ID for credit: 12345")
 
+    without_ids = server.create_room()["code"]
+    await eventually(lambda: server.get(f"/api/rooms/{room.code}", token=server.teacher_key).json()["student_ids"])
     page = await pages.projector(teacher_link(server))
+    await page.get_by_role("link", name=f"Resume {without_ids}").first.wait_for()
+    await expect(page.get_by_role("link", name=f"Credit for {without_ids}")).to_have_count(0)
     await page.get_by_role("link", name=f"Credit for {room.code}").click()
     file = {"name": "grades.csv", "mimeType": "text/csv", "buffer": MOODLE.encode()}
     await page.get_by_label("Drop your gradebook here").set_input_files(file)

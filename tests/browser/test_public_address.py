@@ -87,7 +87,7 @@ async def test_a_class_scans_the_public_address_and_votes_by_socket_and_by_plain
     await projector.page.get_by_text("Teach a lecture").first.wait_for()
     await projector.page.goto(f"{caddy.url}/room/{lesson.code}")
     await expect(projector.page.locator("img.qr")).to_have_attribute(
-        "alt", f"QR code to join: {caddy.url}/join/{lesson.code}"
+        "alt", re.compile(rf"QR code to join: {caddy.url}/join/{lesson.code}\?s=\w{{8}}$")
     )
     phone = await lesson.phone(caddy.url, ignore_https_errors=True)
     await projector.shows("1 joined", "Phone check", "proxy or tunnel")  # that phone is on the server's own loopback

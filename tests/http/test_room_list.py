@@ -22,6 +22,9 @@ async def test_a_room_is_listed_with_its_title_class_rules_and_the_time_it_was_t
     await eventually(lambda: listed()["students"] == 2)
     assert listed()["taught"] > listed()["created"]
     teacher = await wires.teacher(server, room)
+    assert not listed()["student_ids"]
+    await teacher.send("options", student_ids=True)
+    await eventually(lambda: listed()["student_ids"])
     await teacher.send("start")
     await teacher.next("sealed")
     [game] = listed()["games"]

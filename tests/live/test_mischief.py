@@ -160,6 +160,14 @@ async def test_a_guesser_learns_nothing_past_its_burst_and_the_teachers_hall_sti
     await wires.teacher(server, room)
     await wires.phone(server, room)
 
+    # The teacher is not on the hall's address, and one student there scans the QR code.
+    code = server.request("POST", "/api/rooms", token=server.teacher_key, headers=elsewhere).json()["code"]
+    scanned = server.get(f"/api/rooms/{code}", token=server.teacher_key).json()["scanned"]
+    for path in (f"{code}?s=é", f"{code}?s=00000000", f"DDDDDD?s={scanned}"):
+        assert server.get(f"/api/codes/{path}").status_code == 429
+    assert server.get(f"/join/{code}?s={scanned}").status_code == 200
+    await wires.phone(server, {"code": code})
+
 
 async def test_idle_handshakes_and_silent_sockets_are_closed(start_altered_server, wires):
     server = start_altered_server("limits.HELLO_SECONDS = limits.RATE_WINDOW_SECONDS = 1; limits.SILENT_SECONDS = 2")

@@ -6,7 +6,8 @@ import { html, useEffect, useState } from "../../vendor/preact.js";
 
 /**
  * `base` is where phones are sent, with no closing slash: undefined until the server has answered, null if nowhere.
- * @typedef {{base: string | null | undefined, choices: string[], choose: (base: string) => void}} Address
+ * `query` ends the QR code's link, and lets a hall in even while someone there is guessing codes.
+ * @typedef {{base: string | null | undefined, query: string, choices: string[], choose: (base: string) => void}} Address
  */
 
 // A teacher who moves the laptop to a hotspot should see the QR code follow.
@@ -21,12 +22,16 @@ export const servedFromHere = LOOPBACK.test(location.hostname);
  */
 export function useAddress(code, token) {
   const [offered, setOffered] = useState(/** @type {string[] | null} */ (null));
+  const [query, setQuery] = useState("");
   const [chosen, setChosen] = useState(load("address"));
   useEffect(() => {
     // A failure leaves the last answer up; the room's own notice says that the server is away.
     const ask = () =>
       api(`api/rooms/${code}`, { token }).then(
-        (room) => setOffered(room.addresses),
+        (room) => {
+          setOffered(room.addresses);
+          setQuery(`?s=${room.scanned}`);
+        },
         () => {},
       );
     ask();
@@ -38,6 +43,7 @@ export function useAddress(code, token) {
   const choices = [...new Set([...own, ...(offered ?? [])].map((base) => base.replace(/\/$/, "")))];
   return {
     base: choices.includes(chosen) ? chosen : (choices[0] ?? (offered ? null : undefined)),
+    query,
     choices,
     choose(base) {
       save("address", base);

@@ -24,7 +24,7 @@ export function Lobby({ view: { code, counts, options }, site, address }) {
       </div>
     </section>
     <section class="scan stack">
-      ${base && html`<${Qr} to=${`${base}/join/${code}`} purpose="to join" />`}
+      ${base && html`<${Qr} to=${`${base}/join/${code}${address.query}`} purpose="to join" />`}
       ${base === null && html`<${NoAddress} />`}
       <${AddressChoice} ...${address} />
     </section>

@@ -1,5 +1,6 @@
-import { pageId } from "../../shared/api.js";
+import { pageId, url } from "../../shared/api.js";
 import { useRoom } from "../../shared/connection/use-room.js";
+import { submitting } from "../../shared/fields.js";
 import { useScreens } from "../../shared/game-kinds.js";
 import { render } from "../../shared/render.js";
 import { save, savedNonce } from "../../shared/storage.js";
@@ -12,11 +13,25 @@ import { Remote } from "./remote.js";
 const code = pageId().toUpperCase();
 const NONCE = `remote:${code}`;
 
+function AnotherCode() {
+  const open = submitting((typed) => location.assign(url(`remote/${typed.code.replace(/[^a-z]/gi, "") || code}`)));
+  return html`<${Standby} title="No such room">
+    <p role="alert">No room has the code ${code}. Check it against the projector.</p>
+    <form class="stack" onSubmit=${open}>
+      <label class="field">The room's code
+        <input name="code" required autocomplete="off" autocapitalize="characters" spellcheck=${false} />
+      </label>
+      <button class="primary big">Control that room</button>
+    </form>
+  <//>`;
+}
+
 function RemotePage() {
   const room = useRoom(code, { type: "remote", nonce: savedNonce(NONCE) });
   const site = useSite();
   const screens = useScreens(room, "remote");
   useWakeLock(room.view !== null && room.status !== "refused");
+  if (room.status === "refused" && room.error?.code === "no_room") return html`<${AnotherCode} />`;
   if (room.status === "refused") {
     // The class has seen the old pin, so asking again makes a new one.
     const askAgain = () => {

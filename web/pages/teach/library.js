@@ -7,7 +7,7 @@ import { day, numericDay } from "./dates.js";
  *   rounds: number, played: number, mistakes: number | null, finished: boolean, simulated: boolean,
  *   simulated_students: number, rules: {beta: string | null, experts: number, hidden: boolean} | null}} ListedGame
  * @typedef {{code: string, host_token: string, title: string, created: number, taught: number | null, students: number,
- *   questions: number, games: ListedGame[]}} ListedRoom
+ *   student_ids: boolean, questions: number, games: ListedGame[]}} ListedRoom
  * @typedef {{rooms: ListedRoom[], imported: ListedGame[]}} Library
  * @typedef {{name: string, title: string}[]} Learners
  */

@@ -96,7 +96,7 @@ function Room({ room, tools }) {
       </div>
       <div class="row small">
         <a class="button" href=${url(`room/${code}`)} aria-label=${`Resume ${code}`}>Resume</a>
-        <a class="button" href=${url(`credit/${code}`)} aria-label=${`Credit for ${code}`}>Credit</a>
+        ${room.student_ids && html`<a class="button" href=${url(`credit/${code}`)} aria-label=${`Credit for ${code}`}>Credit</a>`}
         ${questions > 0 && html`<a class="button" href=${url(`questions/${code}`)} aria-label=${`Questions of ${code}`}>Questions</a>`}
         ${
           games.length + questions > 0 &&
