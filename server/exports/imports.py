@@ -9,7 +9,7 @@ from ...engine.errors import InputError, TranscriptError
 from ...engine.expert_spec import MAX_NAME
 from ...engine.forecasts import by_round
 from ...engine.record import FORMAT
-from ...engine.rules import MAX_POOL, MAX_ROUNDS, Rules
+from ...engine.rules import MAX_POOL, MAX_ROUNDS
 from ...engine.sequences import Table, read_table
 from ...engine.side import sides
 from ...engine.transcript import read_transcript
@@ -18,18 +18,15 @@ from ..refusal import Refusal
 from .kinds import open_game
 from .replay import Unsealed, UnsealedRound
 from .saved_page import OPENS_AS_PAGE, game_in
+from .stored_game import Listing
 from .unfinished import checked_so_far, is_unfinished
 
 _OPENS_AS_JSON = re.compile(rb"\W*?\{")
 
 
-class Accepted(msgspec.Struct, frozen=True):
+class Accepted(Listing, frozen=True):
     stored: bytes
     sealed: bool
-    title: str
-    rules: Rules
-    played: int
-    mistakes: int | None
     forecasters: int
     legend: str | None  # which of the file's labels was taken for which side
     unfinished: bool  # sealed, and saved during play
@@ -46,7 +43,7 @@ def accept(upload: bytes, choices: Choices, game_number: str | None = None) -> A
     read = (len(found.advice or ()), found.legend) if isinstance(found, Table) else (0, None)
     sealed = not isinstance(record, Unsealed)
     unfinished = sealed and getattr(record, "fingerprint", None) is None
-    return Accepted(stored, sealed, game.title, game.rules, game.played, game.mistakes, *read, unfinished)
+    return Accepted(*msgspec.structs.astuple(game), stored, sealed, *read, unfinished)
 
 
 def _verified(upload: bytes) -> msgspec.Struct:
