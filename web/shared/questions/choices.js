@@ -10,7 +10,7 @@ export const LETTERS = "ABCDEF";
 export const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
 
 /** @type {(counts: number[], choice: number) => number} */
-export const shareOf = (counts, choice) => counts[choice] / (total(counts) || 1);
+const shareOf = (counts, choice) => counts[choice] / (total(counts) || 1);
 
 /**
  * A question's choices. `counts` draws the split, with `first` as the vote before it. `right` is null in a poll that
