@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, json
 
-from ..room import navigation
+from ..room import presses
 from ..room.asked import Asked
 from ..room.commands import Reveal
 from ..room.lesson import SlideStep
@@ -75,7 +75,7 @@ def own_answers(room: Room, seat: int) -> list[list[int | None]]:
 
 def unfinished_game(room: Room) -> int | None:
     """The number of a game that is in play, or whose reveal is the next press, which a recap would spoil."""
-    held_back = room.playing or isinstance(navigation.press(room).command, Reveal)
+    held_back = room.playing or isinstance(presses.press(room).command, Reveal)
     return room.game.number if room.game and held_back else None
 
 

@@ -16,6 +16,12 @@ def current_step(room: Room) -> Step | None:
     return room.lesson.step(room.cursor) if room.lesson and not is_outside(room) else None
 
 
+def slide_is_the_step(room: Room) -> bool:
+    """Whether the built-in slide that is up is the lesson's own step, and not one that the teacher put over it."""
+    step = current_step(room)
+    return isinstance(step, ShowStep) and room.slide is not None and room.slide.slide == step.slide
+
+
 def coming_step(room: Room) -> int | None:
     """The next step's number. A slide about a past game is passed over while there is none."""
     lesson = room.lesson

@@ -1,79 +1,17 @@
-"""Moving through a lesson: what the space bar does between games, and the events that go to a step."""
-
-from msgspec import to_builtins
+"""Moving through a lesson: the events that go to a step, or to a game or a slide outside it."""
 
 from ..refusal import Refusal
 from . import commands as c
 from . import events as e
 from . import questioning
-from .cursor import coming_step, current_step, is_outside, step_to_resume
-from .games.base import Press
-from .lesson import AnyQuestion, GameStep, Lesson, ShowStep, SlideStep
-from .messages import Cue
+from .cursor import current_step, is_outside, slide_is_the_step, step_to_resume
+from .lesson import AnyQuestion, GameStep, Lesson, ShowStep
 from .settings import Settings
 from .slides import SLIDES, Slide, SlideName, proof_plan, usual_learners
 from .state import Room
 from .tokens import slide_seed
 
 Events = list[e.Event]
-
-
-def press(room: Room) -> Press:
-    if room.playing:
-        return room.playing.press()
-    if slide := room.slide:
-        if (step := slide.step + 1) < slide.steps:
-            return Press(f"Next step ({step + 1} of {slide.steps})", c.Show(slide.slide, step, slide.replay_id))
-        return past_slide(room)
-    lesson = room.lesson
-    if lesson and room.asking:
-        return questioning.press(room.asking) or _onward(room, lesson)
-    if lesson and room.cursor == lesson.end:
-        return Press("The end", last=True)
-    if label := reveal_on_offer(room):
-        return Press(label, c.Reveal())
-    if room.in_lobby and (start := _start_label(room)):
-        return Press(start, c.Start(hold=True))
-    if lesson is None:
-        return Press("Play again", c.Prepare(to_builtins(room.settings)), last=True)
-    return _onward(room, lesson)
-
-
-def _start_label(room: Room) -> str | None:
-    if room.lesson is None or is_outside(room):
-        return f"Start: {room.act.title}" if room.act else "Start the game"
-    step = room.lesson.step(max(room.cursor, 1))
-    # The lesson's lobby serves as the title card of a first game, unless that has words of its own.
-    if isinstance(step, GameStep) and (room.cursor or not step.html):
-        return f"Start: {step.title}"
-    return None
-
-
-def reveal_on_offer(room: Room) -> str | None:
-    game = room.game if isinstance(current_step(room), GameStep | ShowStep | None) else None
-    return game.reveal_label() if game and room.phase == "finished" and not game.revealed else None
-
-
-def may_skip(room: Room) -> bool:
-    """A game can be passed over too, as it may be one that this class cannot play."""
-    return bool(room.slide or room.asking) or (room.in_lobby and isinstance(current_step(room), GameStep))
-
-
-def past_slide(room: Room) -> Press:
-    if room.lesson and (_slide_is_the_step(room) or not room.slide):
-        return _onward(room, room.lesson)
-    return Press("Close the slide", c.Show())
-
-
-def cue(room: Room) -> Cue:
-    if room.playing:
-        return room.playing.cue()
-    slide, asking = room.slide, room.asking
-    phase = "unrevealed" if reveal_on_offer(room) else room.phase
-    within = (slide.slide, slide.step) if slide else asking and (asking.vote, asking.stage)
-    cue = press(room).cue(f"{room.games_started} {phase} {room.cursor} {within}")
-    cue.back, cue.skip = bool(back(room)), may_skip(room)
-    return cue
 
 
 def go(room: Room, number: int) -> Events:
@@ -99,8 +37,8 @@ def back(room: Room) -> Events:
     slide, lesson = room.slide, room.lesson
     if slide and slide.step:
         return show(room, c.Show(slide.slide, slide.step - 1, slide.replay_id))
-    if slide and not _slide_is_the_step(room):
-        return show(room, c.Show())
+    if slide and not slide_is_the_step(room):
+        return _close_slide(room)
     if is_outside(room):
         return go(room, room.resume_at) if room.in_lobby else []
     if lesson is None or room.cursor == 0 or (room.phase != "lobby" and room.cursor == room.game_step):
@@ -120,15 +58,23 @@ def prepare(room: Room, game: GameStep, outside: bool) -> Events:
     lesson = room.lesson
     if lesson is None:
         return [e.Prepared(game.settings, game.act)]
-    here = max(room.cursor, 1)
-    if isinstance(step := lesson.step(here), GameStep) and step.settings.act == game.settings.act:
-        number: int | None = here
-    else:
-        number = lesson.find_act(game.settings.act, room.game_step or room.cursor)
-    if outside or number is None:
+    number = None if outside else _step_with_act(room, lesson, game.settings.act)
+    if number is None:
         cursor = min(room.cursor, len(lesson.steps))
         return [e.Prepared(game.settings, game.act, None, cursor, resume_at=step_to_resume(room))]
-    return [e.Prepared(game.settings, game.act, number, number if number > 1 or room.cursor == 1 else 0)]
+    stays_in_lobby = number == 1 and room.cursor != 1  # the lesson's lobby is a first game's title card
+    return [e.Prepared(game.settings, game.act, number, 0 if stays_in_lobby else number)]
+
+
+def show(room: Room, command: c.Show) -> Events:
+    """A slide that the lesson has after the last game takes the lesson there. Any other is shown outside it."""
+    if command.slide is None:
+        return _close_slide(room)
+    number = _step_for_slide(room, command.slide)
+    step = room.lesson and room.lesson.step(number)
+    shown = step if isinstance(step, ShowStep) and step.slide == command.slide else ShowStep(command.slide)
+    slide = slide_of(room, shown, command.step, command.replay_id)
+    return [e.SlideShown(slide) if number == room.cursor else e.LessonMoved(number, slide)]
 
 
 def with_start_time(room: Room, events: Events, now: float) -> Events:
@@ -137,23 +83,6 @@ def with_start_time(room: Room, events: Events, now: float) -> Events:
         if room.cursor == 0 and isinstance(event, e.LessonMoved | e.Prepared) and event.cursor:
             return [*events[:index], e.LessonBegan(now), *events[index:]]
     return events
-
-
-def show(room: Room, command: c.Show) -> Events:
-    """A slide that the lesson has after the last game takes the lesson there. Any other is shown outside it."""
-    lesson, last_game = room.lesson, room.game_step
-    if lesson and last_game and not all(isinstance(step, ShowStep) for step in lesson.steps[last_game : room.cursor]):
-        last_game = None  # the lesson has moved on from that game, and must not lose its place
-    if command.slide is None:
-        if _slide_is_the_step(room):
-            return [e.LessonMoved(last_game)] if last_game else go(room, room.cursor + 1)
-        return go(room, room.cursor) if isinstance(current_step(room), ShowStep) else [e.SlideShown(None)]
-    number = room.cursor
-    already_up = room.slide and room.slide.slide == command.slide
-    if lesson and last_game and number != lesson.end and not room.in_lobby and not already_up:
-        number = lesson.find_slide(command.slide, last_game) or last_game
-    slide = slide_of(room, _options(room, number, command.slide), command.step, command.replay_id)
-    return [e.SlideShown(slide) if number == room.cursor else e.LessonMoved(number, slide)]
 
 
 def slide_of(room: Room, shown: ShowStep, step: int = 0, replay_id: str | None = None) -> Slide:
@@ -168,23 +97,31 @@ def slide_of(room: Room, shown: ShowStep, step: int = 0, replay_id: str | None =
     return Slide(card.id, step, game.replay_id if game else None, len(plan), plan[step], learners)
 
 
-def _options(room: Room, number: int, name: SlideName) -> ShowStep:
-    """The lesson's own options, if this step is that slide."""
-    step = room.lesson and room.lesson.step(number)
-    return step if isinstance(step, ShowStep) and step.slide == name else ShowStep(name)
+def _step_with_act(room: Room, lesson: Lesson, act: str | None) -> int | None:
+    here = max(room.cursor, 1)
+    if isinstance(step := lesson.step(here), GameStep) and step.settings.act == act:
+        return here
+    return lesson.find_act(act, room.game_step or room.cursor)
 
 
-def _slide_is_the_step(room: Room) -> bool:
-    step = current_step(room)
-    return isinstance(step, ShowStep) and room.slide is not None and room.slide.slide == step.slide
+def _step_for_slide(room: Room, name: SlideName) -> int:
+    lesson, game = room.lesson, _game_just_left(room)
+    already_up = room.slide and room.slide.slide == name
+    if lesson and game and room.cursor != lesson.end and not room.in_lobby and not already_up:
+        return lesson.find_slide(name, game) or game
+    return room.cursor
 
 
-def _onward(room: Room, lesson: Lesson) -> Press:
-    number = coming_step(room) or lesson.end
-    if (step := lesson.step(number)) is None:
-        return Press("Finish the lecture", c.Go(number))
-    if isinstance(step, SlideStep | AnyQuestion):  # the class can read the cue, and a title may give something away
-        label = "Next slide" if isinstance(step, SlideStep) else "Ask the next question"
-        return Press("Back to the lesson" if is_outside(room) else label, c.Go(number))
-    lead = "Back to the lesson" if is_outside(room) else "Next act" if isinstance(step, GameStep) else "Next"
-    return Press(f"{lead}: {step.title}", c.Go(number))
+def _close_slide(room: Room) -> Events:
+    if slide_is_the_step(room):
+        game = _game_just_left(room)
+        return [e.LessonMoved(game)] if game else go(room, room.cursor + 1)
+    return go(room, room.cursor) if isinstance(current_step(room), ShowStep) else [e.SlideShown(None)]
+
+
+def _game_just_left(room: Room) -> int | None:
+    """The last game's step, if only built-in slides have come since. Otherwise the lesson must keep its place."""
+    if room.lesson is None or not room.game_step:
+        return None
+    since = room.lesson.steps[room.game_step : room.cursor]
+    return room.game_step if all(isinstance(step, ShowStep) for step in since) else None

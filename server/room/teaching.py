@@ -9,7 +9,7 @@ from msgspec import structs
 from ..refusal import Refusal
 from . import commands as c
 from . import events as e
-from . import navigation, questioning
+from . import navigation, presses, questioning
 from .acts import act_for, game_from
 from .admission import no_space
 from .clock import Clock, Moment
@@ -41,14 +41,14 @@ def _roster(command: c.Roster, room: Room, moment: Moment) -> Events:
 
 @obey.register
 def _press(command: c.Next | c.Back | c.Skip, room: Room, moment: Moment) -> Events:
-    if command.at not in (None, navigation.cue(room).at):
+    if command.at not in (None, presses.cue(room).at):
         raise Refusal("late", "The room had already moved on.")
     if isinstance(command, c.Back):
         _between_games(room)
         return navigation.back(room)
-    if isinstance(command, c.Skip) and not navigation.may_skip(room):
+    if isinstance(command, c.Skip) and not presses.may_skip(room):
         return []
-    press = navigation.press(room) if isinstance(command, c.Next) else navigation.past_slide(room)
+    press = presses.press(room) if isinstance(command, c.Next) else presses.past_slide(room)
     return obey(press.command, room, moment) if press.command else []
 
 
@@ -98,7 +98,7 @@ def _start(command: c.Start, room: Room, moment: Moment) -> Events:
 @obey.register
 def _reveal(command: c.Reveal, room: Room, moment: Moment) -> Events:
     _between_games(room)
-    if navigation.reveal_on_offer(room):
+    if presses.reveal_on_offer(room):
         return [e.Revealed()]
     if room.game and room.game.revealed:
         return []

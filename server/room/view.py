@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec import UNSET
 
 from ...engine.rules import promise
-from . import cursor, navigation, tokens
+from . import cursor, presses, tokens
 from . import messages as m
 from .clock import Clock
 from .commands import Role
@@ -49,7 +49,7 @@ def view(room: Room, role: Role, seat: int, now: float, welcome: bool = False) -
     else:
         seen.settings, seen.promise = room.settings, game.promise if game else promise(room.settings)
         seen.history, seen.games, seen.remotes = [], room.games, len(room.remotes)
-        seen.outline, seen.cue = _outline(lesson) if lesson else [], navigation.cue(room)
+        seen.outline, seen.cue = _outline(lesson) if lesson else [], presses.cue(room)
         seen.outside, seen.coming = cursor.is_outside(room), cursor.coming_step(room)
         seen.elapsed = round(max(now - room.began, 0), 1) if room.began and room.cursor else None
     if role == "remote":
