@@ -43,7 +43,7 @@ def accept(upload: bytes, choices: Choices, game_number: str | None = None) -> A
     read = (len(found.advice or ()), found.legend) if isinstance(found, Table) else (0, None)
     sealed = not isinstance(record, Unsealed)
     unfinished = sealed and getattr(record, "fingerprint", None) is None
-    return Accepted(*msgspec.structs.astuple(game), stored, sealed, *read, unfinished)
+    return Accepted(game.title, game.rules, game.played, game.mistakes, stored, sealed, *read, unfinished)
 
 
 def _verified(upload: bytes) -> msgspec.Struct:
