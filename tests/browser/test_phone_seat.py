@@ -164,6 +164,7 @@ async def test_short_and_non_latin_names_are_fine_and_markup_stays_text(new_clas
     for name in ("Li", "李", "<img src=x onerror=alert(1)>"):
         await type_name(name)
         await expect(phone.name).to_have_text(name)
+        assert await phone.name.evaluate("(name) => name.scrollWidth <= name.clientWidth"), "The name is cut short."
     await type_name("x" * 100)
     await expect(phone.page.get_by_role("alert")).to_contain_text("A name can have up to")
     await phone.button("Cancel").click()
