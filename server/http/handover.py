@@ -4,6 +4,7 @@ This only saves work. Any worker can serve any room, and does so when the room's
 """
 
 import asyncio
+import errno
 import socket
 import zlib
 from collections.abc import Callable, Coroutine
@@ -13,7 +14,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from .. import limits
+
 ANSWER_SECONDS = 2
+RETRY_SECONDS = 0.05
 READY = b"!"
 HEAD_BYTES = 4096  # any system sends this much in one piece. A connection with a longer request stays where it is
 
@@ -47,7 +51,7 @@ class Handover:
         path.unlink(missing_ok=True)
         with lock, socket.socket(socket.AF_UNIX) as listener:
             listener.bind(str(path))
-            listener.listen(socket.SOMAXCONN)
+            listener.listen(limits.SEATS)  # the system may allow less
             listener.setblocking(False)
             while True:
                 try:
@@ -71,8 +75,9 @@ class Handover:
         given = False
         with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
             line.setblocking(False)
-            line.connect(str(self._workers.folder / str(self._worker_for(code))))
             async with asyncio.timeout(ANSWER_SECONDS):
+                while line.connect_ex(str(self._workers.folder / str(self._worker_for(code)))) == errno.EAGAIN:
+                    await asyncio.sleep(RETRY_SECONDS)  # its queue is full, as a whole hall is arriving
                 ready = await asyncio.get_running_loop().sock_recv(line, len(READY))
             if ready and not transport.is_closing():
                 given = socket.send_fds(line, [head], [transport.get_extra_info("socket").fileno()]) > 0
