@@ -11,6 +11,7 @@ from msgspec import Struct
 from ..refusal import Refusal
 from ..room.state import Room
 from ..store.base import Segment, Store, StoreAway
+from ..ticks import next_tick
 from .records import GameRecord
 
 LOOK_SECONDS = 0.5
@@ -45,7 +46,7 @@ class Classes:
                 noted[room.code] = summary
 
         while True:
-            await asyncio.sleep(LOOK_SECONDS)
+            await next_tick(LOOK_SECONDS)
             rooms = rooms_in_use()
             noted = {room.code: noted.get(room.code, (0, False)) for room in rooms}
             await asyncio.gather(*(note(room) for room in rooms if noted[room.code] != _summary(room)))

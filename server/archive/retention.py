@@ -11,6 +11,7 @@ import structlog
 from ..refusal import Refusal
 from ..room.state import Room
 from ..store.base import StoreAway
+from ..ticks import next_tick
 from .archive import Archive
 
 log = structlog.get_logger()
@@ -41,7 +42,7 @@ class Retention:
                 marked[room.code] = now
 
         while True:
-            await asyncio.sleep(LOOK_SECONDS)
+            await next_tick(LOOK_SECONDS)
             now = time.time()
             marked = {code: at for code, at in marked.items() if 0 <= now - at < self._mark_seconds / RENEWALS}
             await asyncio.gather(*(mark(room, now) for room in self._attended() if room.code not in marked))

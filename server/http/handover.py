@@ -4,8 +4,8 @@ This only saves work. Any worker can serve any room, and does so when the room's
 """
 
 import asyncio
-import errno
 import socket
+import time
 import zlib
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -14,10 +14,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from .. import limits
-
 ANSWER_SECONDS = 2
-RETRY_SECONDS = 0.05
+AT_A_TIME = 64  # so that a whole hall's arrival does not make a worker slow to answer
 READY = b"!"
 HEAD_BYTES = 4096  # any system sends this much in one piece. A connection with a longer request stays where it is
 
@@ -34,6 +32,8 @@ class Handover:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._number: int | None = None  # this worker's
+        self._places = [asyncio.Semaphore(AT_A_TIME) for _ in range(workers.count)]
+        self._stuck_until = [0.0] * workers.count
         self._tasks: set[asyncio.Task[None]] = set()
 
     def give(self, code: str, transport: asyncio.Transport, head: bytes, keep: Callable[[bytes], None]) -> None:
@@ -51,12 +51,13 @@ class Handover:
         path.unlink(missing_ok=True)
         with lock, socket.socket(socket.AF_UNIX) as listener:
             listener.bind(str(path))
-            listener.listen(limits.SEATS)  # the system may allow less
+            listener.listen(AT_A_TIME * self._workers.count)
             listener.setblocking(False)
             while True:
                 try:
-                    line, _ = await asyncio.get_running_loop().sock_accept(listener)
-                    self._start(_take(line, adopt))
+                    self._start(_take(listener.accept()[0], adopt))
+                except BlockingIOError:
+                    await _readable(listener)
                 except OSError:  # such as no more open files
                     await asyncio.sleep(ANSWER_SECONDS)
 
@@ -72,20 +73,29 @@ class Handover:
             await asyncio.sleep(1)  # the worker that this one replaces is still stopping
 
     async def _give(self, code: str, transport: asyncio.Transport, head: bytes, keep: Callable[[bytes], None]) -> None:
-        given = False
-        with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
-            line.setblocking(False)
-            async with asyncio.timeout(ANSWER_SECONDS):
-                while line.connect_ex(str(self._workers.folder / str(self._worker_for(code)))) == errno.EAGAIN:
-                    await asyncio.sleep(RETRY_SECONDS)  # its queue is full, as a whole hall is arriving
-                ready = await asyncio.get_running_loop().sock_recv(line, len(READY))
-            if ready and not transport.is_closing():
-                given = socket.send_fds(line, [head], [transport.get_extra_info("socket").fileno()]) > 0
+        number, given = self._worker_for(code), False
+        async with self._places[number]:
+            try:
+                given = time.monotonic() > self._stuck_until[number] and await self._send(number, transport, head)
+            except TimeoutError:
+                self._stuck_until[number] = time.monotonic() + ANSWER_SECONDS
+            except OSError:
+                pass  # it is dead, or has yet to start
         if given:
             transport.close()  # only this process's hold on it
         elif not transport.is_closing():
             transport.resume_reading()
             keep(head)
+
+    async def _send(self, number: int, transport: asyncio.Transport, head: bytes) -> bool:
+        with socket.socket(socket.AF_UNIX) as line:
+            line.setblocking(False)
+            line.connect(str(self._workers.folder / str(number)))
+            async with asyncio.timeout(ANSWER_SECONDS):
+                ready = await asyncio.get_running_loop().sock_recv(line, len(READY))
+            if not ready or transport.is_closing():
+                return False
+            return socket.send_fds(line, [head], [transport.get_extra_info("socket").fileno()]) > 0
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
@@ -93,14 +103,18 @@ class Handover:
 
 
 async def _take(line: socket.socket, adopt: Adopt) -> None:
-    loop, sent = asyncio.get_running_loop(), asyncio.Event()
     with suppress(OSError), line:  # the giver may have stopped waiting
         line.send(READY)
-        loop.add_reader(line, sent.set)
-        try:
-            await sent.wait()
-        finally:
-            loop.remove_reader(line)
+        await _readable(line)
         head, descriptors, _, _ = socket.recv_fds(line, HEAD_BYTES, 1)
         for descriptor in descriptors:
             await adopt(socket.socket(fileno=descriptor), head)
+
+
+async def _readable(line: socket.socket) -> None:
+    loop, readable = asyncio.get_running_loop(), asyncio.Event()
+    loop.add_reader(line, readable.set)
+    try:
+        await readable.wait()
+    finally:
+        loop.remove_reader(line)

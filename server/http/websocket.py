@@ -26,6 +26,7 @@ from ..refusal import Refusal
 from ..room.admission import Admitted
 from ..room.codes import read_code
 from ..room.messages import Pending
+from ..ticks import next_tick
 from .intake import Intake
 from .services import Services
 
@@ -246,6 +247,6 @@ async def adopt(services: Services, connection: socket.socket, request_head: byt
 
 async def close_silent_sockets() -> None:
     while True:
-        await asyncio.sleep(limits.RATE_WINDOW_SECONDS)
+        await next_tick(limits.RATE_WINDOW_SECONDS)
         for web_socket in list(_sockets):
             web_socket.age(limits.RATE_WINDOW_SECONDS)

@@ -10,6 +10,7 @@ from ..room import view
 from ..room.crowds import crowds
 from ..room.messages import Counts, Crowd, Message
 from ..room.state import Room
+from ..store.base import Head
 from .audience import Audience
 from .wire import Encoded
 
@@ -29,6 +30,7 @@ class Attendance:
         self._between_polls: dict[int, float] = {}
         self._announced = (0.0, 0)  # when, and how many
         self._shown: dict[type, Message] = {}
+        self._shown_at: tuple[Head, int] | None = None  # the log's head, and how many were connected
         self._crowds: list[Crowd] = []
         self._crowds_of = (0, 0)  # they are looked for again only when a seat has come or gone
 
@@ -50,10 +52,11 @@ class Attendance:
         counts.crowds = self._crowds
         return counts
 
-    def show_teachers(self, room: Room) -> None:
+    def show_teachers(self, room: Room, head: Head) -> None:
         """Called a few times a second. Doing it for each vote would be quadratic."""
-        if not self._audience.teachers:
+        if not self._audience.teachers or (latest := (head, self._how_many(room))) == self._shown_at:
             return
+        self._shown_at = latest
         for news in (self.counts(room), room.playing and room.playing.live_news()):
             if news and news != self._shown.get(type(news)):
                 self._shown[type(news)] = news

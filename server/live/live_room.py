@@ -67,6 +67,10 @@ class LiveRoom:
     def hear(self, note: bytes) -> None:
         self.out.attendance.hear(note)
 
+    def each_tick(self) -> None:
+        if self.state and not self.out.audience.outbox:  # otherwise a step is under way, and will send those first
+            self.out.attendance.show_teachers(self.state, self._log.head)
+
     def each_second(self) -> None:
         self.out.attendance.each_second()
         if time.monotonic() - self.contact.latest > CHECK_SECONDS:

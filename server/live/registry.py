@@ -18,6 +18,7 @@ from ..jobs.job_queue import JobQueue
 from ..refusal import Refusal
 from ..room.state import Room
 from ..store.base import Store, StoreAway
+from ..ticks import TICK_SECONDS, next_tick
 from .attendance import Attendance
 from .audience import Audience
 from .broadcaster import Broadcaster
@@ -29,7 +30,7 @@ from .vote_batcher import VoteBatcher
 
 log = structlog.get_logger()
 
-TICKS_A_SECOND = 4
+TICKS_A_SECOND = round(1 / TICK_SECONDS)
 REVOCATION_SECONDS = 0.5
 
 Players = Callable[[Inbox], Callable[[Room], None]]  # makes an observer that sends moves of its own to a room
@@ -83,14 +84,13 @@ class Registry:
     async def run_timers(self) -> None:
         """One loop does all periodic work, which costs less than a timer for each room."""
         for tick in itertools.count(1):
-            await asyncio.sleep(1 / TICKS_A_SECOND)
+            await next_tick()
             for loaded in list(self._loaded.values()):
-                room, audience = loaded.room, loaded.room.out.audience
-                if room.state and not audience.outbox:  # otherwise a step is under way, and will send those first
-                    room.out.attendance.show_teachers(room.state)
+                room = loaded.room
+                room.each_tick()
                 if tick % TICKS_A_SECOND == 0:
                     room.each_second()
-                    loaded.last_used = time.monotonic() if audience else loaded.last_used
+                    loaded.last_used = time.monotonic() if room.out.audience else loaded.last_used
             if tick % (TICKS_A_SECOND * limits.RATE_WINDOW_SECONDS) == 0:
                 for loaded in self._loaded.values():
                     loaded.room.out.audience.messages_received.clear()
@@ -100,7 +100,7 @@ class Registry:
         """One small read tells whether any room need look again, so a projector that only listens is cut off too."""
         known = None
         while True:
-            await asyncio.sleep(REVOCATION_SECONDS)
+            await next_tick(REVOCATION_SECONDS)
             if self._hosted():
                 with suppress(StoreAway, Refusal):
                     latest = await self._archive.keyring.teachers.latest_revocation()

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import itertools
 import socket
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from ..http.handover import Workers
 from ..http.network import own_addresses
 from ..http.websocket import WebSocket
 from ..jobs.worker import end_with_parent
+from ..ticks import next_tick
 from .config import Config
 from .logs import configure_logs
 from .open_files import allow_many_sockets
@@ -88,7 +90,16 @@ def _server_config(config: Config, workers: Workers | None) -> uvicorn.Config:
     )
 
 
+async def _main_loop(self: uvicorn.Server) -> None:
+    """As uvicorn's own, but on our ticks, and not ten more times a second. A count of 0 renews the Date header."""
+    for count in itertools.cycle((0, 1, 2, 3)):
+        if await self.on_tick(count):
+            return
+        await next_tick()
+
+
 def _start_process(config: Config, workers: Workers | None) -> Starlette:
     configure_logs()
     end_with_parent()
+    uvicorn.Server.main_loop = _main_loop  # type: ignore[method-assign]  # a worker's Server cannot be a subclass
     return create_app(lambda _: open_services(config, workers))
