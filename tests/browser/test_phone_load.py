@@ -8,6 +8,7 @@ from tests.support.browser import classroom
 from tests.support.first_load import MOST_BYTES, MOST_REQUESTS, first_load
 from tests.support.handset import Handset
 from tests.support.questions import PICTURED_LESSON, add_lesson
+from tests.support.waiting import eventually
 
 LATER = re.compile("/phone-later")
 OUTDATE_THE_FIRST_PAGE = """addEventListener("DOMContentLoaded", () => {
@@ -17,10 +18,11 @@ OUTDATE_THE_FIRST_PAGE = """addEventListener("DOMContentLoaded", () => {
 
 
 @pytest.mark.parametrize("typed", [False, True])
-async def test_a_cold_phone_is_seated_within_4_requests_and_40_kb(server, pages, typed):
-    code = server.create_room()["code"]
-    load = await first_load(await pages.phone(), server, code, typed=typed)
-    assert load.paths[-1] == f"/ws/{code}" and len(load.paths) <= MOST_REQUESTS
+async def test_a_cold_phone_can_vote_in_mid_game_within_4_requests_and_40_kb(new_class, server, pages, typed):
+    room = await new_class(act="tipsters")
+    await room.start()
+    load = await first_load(await pages.phone(), server, room.code, typed=typed, shown="button.left")
+    assert load.paths[-1] == f"/ws/{room.code}" and len(load.paths) <= MOST_REQUESTS
     assert 20_000 < load.received <= MOST_BYTES
 
 
@@ -30,12 +32,11 @@ async def test_a_phone_answers_while_its_later_part_hangs_and_then_asks_for_it_a
     await phone.page.clock.install()
     await phone.page.route(LATER, lambda route: hung.append(route), times=2)
     await phone.page.goto(classroom(f"{server.url}/join/{room.code}"))
-    await phone.seated()
+    await eventually(lambda: len(hung) == 2)
     await room.command("go", "question", step=2)
     await phone.page.locator("label.choice").first.click()
     await phone.shows("A counted")
     await room.command("go", "view", step=1)
-    assert len(hung) == 2
     await phone.page.clock.fast_forward(8_000)
     await phone.shows("Roots", "1 of 4")
 

@@ -7,10 +7,10 @@ from tests.support.browser import classroom
 from tests.support.wifi import Wifi
 
 MOST_REQUESTS, MOST_BYTES = 4, 40_000
-NOTE_MOMENTS = """{
+NOTE_MOMENTS = """(shown) => {
     const now = () => (performance.timeOrigin + performance.now()) / 1000;
     addEventListener("submit", () => (window.pressedAt = now()));
-    new MutationObserver(() => document.querySelector("header .name") && (window.seatedAt ??= now()))
+    new MutationObserver(() => document.querySelector(shown) && (window.seatedAt ??= now()))
         .observe(document, { childList: true, subtree: true });
 }"""
 
@@ -22,9 +22,9 @@ class FirstLoad(NamedTuple):
     seconds_from_join: float | None
 
 
-async def first_load(page, server, code, *, typed=False, upgrades="carried"):
+async def first_load(page, server, code, *, typed=False, upgrades="carried", shown="header .name"):
     """By the QR code's link, or by typing the code the moment that the entry page has loaded."""
-    await page.add_init_script(NOTE_MOMENTS)
+    await page.add_init_script(f"({NOTE_MOMENTS})({shown!r})")
     async with Wifi(server, upgrades) as wifi:
         await page.goto(classroom(wifi.url if typed else f"{wifi.url}/join/{code}"))
         if typed:

@@ -51,7 +51,9 @@
  *   introduction: (view: View) => {instruction?: string, facts: string[]}, progress?: (view: View) => unknown,
  *   scoreline?: (game: Sent.GameEntry) => unknown}} ProjectorScreens projector.js; `progress` is for the header, and
  *   `scoreline` for the farewell
- * @typedef {{Play: (props: any) => unknown, ownScore: (view: View) => unknown, aboutChecks?: (view: View) => string[],
+ * @typedef {{seat: Seat, view: View, ballot: import("./lockstep/ballot.js").Ballot, Ending: unknown}} PhoneProps `Ending`
+ *   is that of the game's phone-ending.js, or a stand-in until it has been fetched
+ * @typedef {{Play: (props: PhoneProps) => unknown, ownScore: (view: View) => unknown, aboutChecks?: (view: View) => string[],
  *   ownFault?: (seat: Seat, view: View) => string | null}} PhoneScreens phone.js; the last two are the game's own checks
  */
 

@@ -2,10 +2,9 @@ import { boundFigure, count, odds, percent } from "../../shared/format.js";
 import { Buttons, Lobby, News, Progress } from "../../shared/lockstep/ballot.js";
 import { DECIDERS, Side } from "../../shared/scores/side.js";
 import { html } from "../../vendor/preact.js";
-import { Ending } from "./phone-ending.js";
 
 /** @import { Prediction, Result, Sealed } from "../../shared/messages.js" */
-/** @import { Seat, View } from "../../shared/types.js" */
+/** @import { PhoneProps, View } from "../../shared/types.js" */
 
 const HOW_TO_PLAY = "Can the class outwit the machine?";
 
@@ -13,15 +12,15 @@ const HOW_TO_PLAY = "Can the class outwit the machine?";
 const lastRound = ({ round, prediction, outcome }) =>
   html`<p class="muted small">Round ${round} went ${outcome}: the machine was ${prediction === outcome ? "correct" : "wrong"}.</p>`;
 
-/** @param {{seat: Seat, view: View, ballot: import("../../shared/lockstep/ballot.js").Ballot}} props */
-export const Play = ({ seat, view, ballot }) => html`
+/** @param {PhoneProps} props */
+export const Play = ({ seat, view, ballot, Ending }) => html`
   ${view.game && !view.finished && html`<${Progress} view=${view} game=${view.game} /><${Brief} view=${view} />`}
-  <section class="stage" aria-live="polite"><${Stage} view=${view} /></section>
+  <section class="stage" aria-live="polite"><${Stage} view=${view} Ending=${Ending} /></section>
   <${News} seat=${seat} view=${view} ballot=${ballot} idle=${adversaryPlays(view) && "Hands off. Watch the big screen."} />
   ${view.game && !view.finished && html`<${Buttons} ballot=${ballot} />`}`;
 
-/** @param {{view: View}} props */
-function Stage({ view }) {
+/** @param {Pick<PhoneProps, "view" | "Ending">} props */
+function Stage({ view, Ending }) {
   const { game, prediction, result, finished } = view;
   if (!game) return html`<${Lobby} view=${view} />${!view.act && html`<p>${HOW_TO_PLAY}</p>`}`;
   if (finished)

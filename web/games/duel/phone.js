@@ -14,7 +14,7 @@ import { sideOf, useTaps } from "./taps.js";
 
 export const ownScore = () => null;
 
-/** @param {{seat: Seat, view: View, ballot: import("../../shared/lockstep/ballot.js").Ballot}} props */
+/** @param {import("../../shared/types.js").PhoneProps} props */
 export function Play({ seat, view, ballot }) {
   const { game, play } = view;
   if (game && play) return html`<${Duel} key=${game.game} seat=${seat} view=${view} game=${game} own=${play} />`;

@@ -1,22 +1,14 @@
 // The closing words of insiders, chosen from the numbers alone.
 
-import { count, figure, percent } from "../../shared/format.js";
+import { count, figure } from "../../shared/format.js";
 import { mistakesOf } from "../../shared/tips/marks.js";
 import { endedEarly, guaranteeLine, NOTHING_PLAYED } from "../../shared/tips/words.js";
+import { shareWords } from "./share.js";
 
 /** @import { Suspects, YourColumn } from "../../shared/messages.js" */
 /** @import { Tally, Words } from "../../shared/tips/words.js" */
 
 const LISTED = 10;
-
-/**
- * A share that is never rounded to nothing, or to everything.
- * @param {number} share
- */
-export function shareWords(share) {
-  if (share < 0.001) return "under 0.1%";
-  return share > 0.99 && share < 1 - 1e-12 ? "over 99%" : percent(share, share < 0.1 ? 1 : 0);
-}
 
 /** @param {number[]} columns */
 function numbers(columns) {

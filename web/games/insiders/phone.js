@@ -2,18 +2,17 @@ import { figure } from "../../shared/format.js";
 import { Side } from "../../shared/scores/side.js";
 import { aboutChecks as about, ownFault as tipsFault } from "../../shared/tips/checks.js";
 import { Marks, mistakesOf } from "../../shared/tips/marks.js";
-import { Closing, Frame, Outcome } from "../../shared/tips/phone.js";
-import { tallyIn } from "../../shared/tips/words.js";
+import { Frame, Outcome } from "../../shared/tips/phone.js";
 import { html } from "../../vendor/preact.js";
 import { columnFault } from "./column.js";
-import { ownWords, shareWords } from "./ending.js";
+import { shareWords } from "./share.js";
 
 export { ownScore } from "../../shared/tips/phone.js";
 
 /** @import { Seat, View } from "../../shared/types.js" */
 
-/** @param {import("../../shared/tips/phone.js").PhoneProps} props */
-export const Play = (props) => html`<${Frame} ...${props} Round=${Round} Ending=${Ending} />`;
+/** @param {import("../../shared/types.js").PhoneProps} props */
+export const Play = (props) => html`<${Frame} ...${props} Round=${Round} />`;
 
 /** @type {(seat: Seat, view: View) => string | null} */
 export const ownFault = (seat, view) => tipsFault(seat, view, columnFault);
@@ -52,7 +51,7 @@ function Round({ view }) {
 const tipWas = ({ play, result }) => (result && play.tips[result.round - 1] === result.outcome[0] ? "true" : "false");
 
 /** @param {{view: View}} props */
-function Standing({ view }) {
+export function Standing({ view }) {
   const { game, result, play } = view;
   const outcomes = result?.outcomes ?? "";
   return html`<div class="insider-standing">
@@ -93,20 +92,4 @@ function Weight({ view: { game, result, you, play } }) {
       <p class="small ${ahead ? "muted" : "good"}">${place}</p>
     </div>
   </div>`;
-}
-
-/** @param {{seat: Seat, view: View}} props */
-function Ending({ seat, view }) {
-  const { play, result, you, revealed } = view;
-  if (!play) return null;
-  const words = ownWords(tallyIn(view), play, { votes: you.votes, outcomes: result?.outcomes ?? "" });
-  const offer = play.owned_up
-    ? html`<p class="tag good pop">You have owned up</p>`
-    : html`<button type="button" class="primary" disabled=${seat.status !== "live"} onClick=${() => seat.send({ type: "own_up" })}>
-        Own up: show my name
-      </button>`;
-  return html`
-    <div class=${play.insider ? "insider-unmasked card" : ""}><${Closing} ...${words} /></div>
-    ${revealed && (play.insider || play.suspect) && offer}
-    ${result && html`<${Standing} view=${view} />`}`;
 }

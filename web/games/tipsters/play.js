@@ -9,7 +9,8 @@ import { keep, recall } from "../../shared/this-tab.js";
 import { outcomesFault } from "../../shared/tips/checks.js";
 import { tallyOf } from "../../shared/tips/words.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../vendor/preact.js";
-import { OwnEnding, OwnRound } from "./own.js";
+import { OwnRound } from "./own.js";
+import { OwnEnding } from "./own-ending.js";
 
 /** @import { Side } from "../../shared/types.js" */
 

@@ -22,7 +22,8 @@ export function Phone({ code }) {
 /** @param {{seat: Seat, view: View, later: Later | null}} props */
 function Seated({ seat, view, later }) {
   const { checks } = seat;
-  const screens = GAMES[view.game?.kind ?? view.kind];
+  const kind = view.game?.kind ?? view.kind;
+  const screens = GAMES[kind];
   const [recapAt, setRecapAt] = useState("");
   const moment = `${view.game_number} ${view.lesson?.step}`; // an open recap gives way to whatever comes next
   const idle = view.game_number && !view.question && (!view.game || view.finished);
@@ -53,7 +54,8 @@ function Seated({ seat, view, later }) {
       ${notice && html`<p class="notice warn small" role="alert">${notice}</p>`}
       ${later && view.options.student_ids && html`<${later.StudentId} seat=${seat} view=${view} />`}
       ${later && canPeek && peeking && html`<${later.Experts} seat=${seat} view=${view} />`}
-      <${slide ?? screens.Play} seat=${seat} view=${view} ballot=${ballotOf(seat, view)} />
+      <${slide ?? screens.Play} seat=${seat} view=${view} ballot=${ballotOf(seat, view)}
+        Ending=${later?.ENDINGS[kind] ?? GameOver} />
     </main>
     <footer>
       ${view.game && !view.finished && html`<p>${screens.ownScore(view)}</p>`}
@@ -61,6 +63,8 @@ function Seated({ seat, view, later }) {
       ${Boolean(idle && !ended) && html`<button class="small quiet link" onClick=${() => setRecapAt(recap ? "" : moment)}>${recap ? "Close the recap" : "Your recap"}</button>`}
     </footer>`;
 }
+
+const GameOver = () => html`<h2>Game over</h2>`;
 
 /** @type {(view: View, later: Later | null) => unknown} */
 function slideOf({ question, slide, page, game, finished }, later) {

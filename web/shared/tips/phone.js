@@ -7,10 +7,9 @@ import { Buttons, Lobby, News, Progress } from "../lockstep/ballot.js";
 import { Side } from "../scores/side.js";
 import { mistakesOf } from "./marks.js";
 
-/** @import { Seat, View } from "../types.js" */
-/** @typedef {{seat: Seat, view: View, ballot: import("../lockstep/ballot.js").Ballot}} PhoneProps */
+/** @import { PhoneProps, View } from "../types.js" */
 
-/** @param {PhoneProps & {Round: unknown, Ending: unknown}} props */
+/** @param {PhoneProps & {Round: unknown}} props */
 export function Frame({ seat, view, ballot, Round, Ending }) {
   const { game, finished, revealed, result, you } = view;
   const awaitsReveal = finished && result && !revealed;
