@@ -15,6 +15,7 @@ REQUEST_HEAD_BYTES = 64 * 1024
 REQUEST_HEADERS = 100
 HELLO_SECONDS = 15  # to send a request's head, and again to say hello
 REQUEST_BODY_SECONDS = 60
+KEEP_ALIVE_SECONDS = 30  # between requests; longer than a round, so that a polling phone keeps its connections
 SILENT_SECONDS = 90
 CONNECTIONS_PER_SEAT = 8
 PHONE_BACKLOG_BYTES = 256 * 1024  # unread output, past which a connection is dropped

@@ -12,7 +12,7 @@ HEADERS = (
     "Connection: keep-alive\r\n"
     'sec-ch-ua-platform: "Android"\r\n'
     "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
-    "Chrome/140.0.0.0 Mobile Safari/537.36\r\n"
+    "Chrome/140.0.{build}.0 Mobile Safari/537.36\r\n"
     'sec-ch-ua: "Chromium";v="140", "Not=A?Brand";v="24", "Google Chrome";v="140"\r\n'
     "sec-ch-ua-mobile: ?1\r\n"
     "Accept: */*\r\n"
@@ -27,10 +27,10 @@ OnAnswer = Callable[[bytes], None]
 
 
 class Browser:
-    def __init__(self, port: int):
+    def __init__(self, port: int, build: int):
         self.port = port
         self.idle: list[Connection] = []
-        self._headers = HEADERS.format(port=port)
+        self._headers = HEADERS.format(port=port, build=build)
 
     def get(self, path: str, on_answer: OnAnswer) -> None:
         self.send(f"GET {path} HTTP/1.1\r\n{self._headers}\r\n".encode(), on_answer)

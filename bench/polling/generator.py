@@ -19,6 +19,7 @@ from bench.polling.phones import OurPhone, SocketIoPhone
 PAUSE_SECONDS = 0.2  # after each step: as in a class, every phone is listening again before the next
 PATIENCE_SECONDS = 120
 BURST = 64
+KINDS_OF_BROWSER = 100
 DIALECTS = {
     "ours": (OurPhone, '{"type":"start","hold":true}', '{"type":"open","round":%s}'),
     "socketio": (SocketIoPhone, '42["start"]', '42["open",%s]'),
@@ -106,7 +107,9 @@ class Hall:
 
     async def _join(self) -> None:
         for index, student in enumerate(self.students):
-            student.phone = self.phone_kind(Browser(self.port), student.path, student.hello, student.hear)
+            student.phone = self.phone_kind(
+                Browser(self.port, index % KINDS_OF_BROWSER), student.path, student.hello, student.hear
+            )
             if index % BURST == 0:
                 await asyncio.sleep(0.01)
 

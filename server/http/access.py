@@ -1,5 +1,6 @@
 """Who is asking, and whether they may."""
 
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -18,8 +19,12 @@ from .services import services
 
 
 def caller(request: Request) -> tuple[str, bool]:
-    forwarded = ",".join(request.headers.getlist("x-forwarded-for"))
-    return services(request).network.caller(request.scope["client"], request.scope["server"], forwarded)
+    scope = request.scope
+    return services(request).network.caller(scope["client"], scope["server"], forwarded_for(request.headers))
+
+
+def forwarded_for(headers: Headers) -> str:
+    return ",".join(headers.getlist("x-forwarded-for"))
 
 
 def room_code(request: Request) -> str:

@@ -40,9 +40,13 @@ async def read_body(request: Request, limit: int) -> bytes:
 
 
 async def read_json(request: Request, kind: type[Body], limit: int = limits.MESSAGE_BYTES) -> Body:
+    return decode_json(await read_body(request, limit), kind)
+
+
+def decode_json(body: bytes, kind: type[Body]) -> Body:
     """An empty body counts as an empty object."""
     try:
-        return msgspec.json.decode(await read_body(request, limit) or b"{}", type=kind)
+        return msgspec.json.decode(body or b"{}", type=kind)
     except msgspec.ValidationError as fault:
         raise Refusal("bad_message", f"That cannot be used: {plain_fault(fault)}") from None
     except (msgspec.DecodeError, UnicodeDecodeError) as fault:

@@ -22,7 +22,7 @@ PIECE_BYTES = 32 * 1024
 WORTH_COMPRESSING_BYTES = 2000
 GZIP_WINDOW_BITS = 16 + zlib.MAX_WBITS  # how zlib is asked for a gzip header
 
-_compress = partial(gzip.compress, compresslevel=1, mtime=0)
+gzipped = partial(gzip.compress, compresslevel=1, mtime=0)
 _compressor = ThreadPoolExecutor(1)
 
 
@@ -77,16 +77,16 @@ class DeliveryMiddleware:
         compress = len(body) >= WORTH_COMPRESSING_BYTES and _is_plain_text(headers)
         if compress:
             headers.add_vary_header("Accept-Encoding")
-            compress = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+            compress = accepts_gzip(Headers(scope=scope))
         if len(body) <= PIECE_BYTES:
-            content = _compress(body + ending) if compress else body + ending
+            content = gzipped(body + ending) if compress else body + ending
             await send(_describing(start, len(content), compress))
             await send({"type": "http.response.body", "body": content})
             return
         answer = LargeAnswer(body) if intake.keyed else self._share(body)
         del body  # the shared copy is the only one that is kept
         answer.readers.add(intake)
-        _keep_little_in_the_kernel(intake)
+        keep_little_in_the_kernel(intake)
         try:
             content, ending = await answer.compressed(ending) if compress else (answer.body, ending)
             await send(_describing(start, len(content) + len(ending), compress))
@@ -124,6 +124,10 @@ class DeliveryMiddleware:
                 self._unread[answer.body] = self._unread.pop(answer.body)
 
 
+def accepts_gzip(request_headers: Headers) -> bool:
+    return "gzip" in request_headers.get("accept-encoding", "")
+
+
 def _is_plain_text(headers: Headers) -> bool:
     """Pictures and workbooks are compressed already, and so are the pages' own files."""
     kinds = ("text/", "application/json", "image/svg")
@@ -136,7 +140,7 @@ def _describing(start: Message, length: int, compressed: bool) -> Message:
     return start
 
 
-def _keep_little_in_the_kernel(intake: Intake) -> None:
+def keep_little_in_the_kernel(intake: Intake) -> None:
     """It would otherwise take megabytes for each socket, out of memory that all sockets share."""
     with suppress(OSError, AttributeError):  # Windows has no such option
         intake.transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, PIECE_BYTES)

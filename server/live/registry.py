@@ -66,6 +66,9 @@ class Registry:
         loaded.last_used = time.monotonic()
         return loaded.room
 
+    def loaded(self, code: str) -> LiveRoom | None:
+        return self.room(code) if code in self._loaded else None
+
     def in_use(self) -> list[Room]:
         return [loaded.room.state for loaded in self._loaded.values() if loaded.room.state]
 

@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
 from ...engine.errors import InputError
+from .. import limits
 from ..http.app import create_app
 from ..http.connection import BoundedHttp
 from ..http.handover import Workers
@@ -27,7 +28,6 @@ from .open_files import allow_many_sockets
 from .wiring import open_services
 
 BACKLOG = 8192  # a whole hall reconnects at once after a restart; the system may allow less
-KEEP_ALIVE_SECONDS = 30  # longer than a round, so that a polling phone keeps its connection
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -84,7 +84,7 @@ def _server_config(config: Config, workers: Workers | None) -> uvicorn.Config:
         access_log=False,
         proxy_headers=False,  # network.py does this, for WebSockets too
         server_header=False,
-        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=30,
     )
