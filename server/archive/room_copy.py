@@ -1,6 +1,7 @@
 """The archive's own copy of a room, read from its log. The archive never asks a live room for anything."""
 
 import asyncio
+from collections import deque
 
 from ..refusal import Refusal
 from ..room.decide import Decision
@@ -8,7 +9,7 @@ from ..room.events import Event, GameForgotten, LessonMoved, Prepared
 from ..room.questions.events import QuestionResumed
 from ..room.state import Room, apply
 from ..store.base import Store
-from .room_log import RoomLog
+from .room_log import RoomLog, Turns
 
 
 class RoomCopy:
@@ -17,16 +18,20 @@ class RoomCopy:
     def __init__(self, store: Store, code: str) -> None:
         self._log = RoomLog(store, code)
         self._reading = asyncio.Lock()
+        self._unapplied: deque[Event] = deque()  # a read that is cancelled leaves them to the next
 
     async def read(self) -> Room:
         """The room as its log has it now. Do not change it. Only what was appended since the last call is read."""
         async with self._reading:
             news = await self._log.read()
             if isinstance(news, Room):
-                self._room = news
+                self._room, self._unapplied = news, deque()
             else:
-                for event in (event for entry in news for event in entry.decision.events):
-                    self._room = apply(self._room, event)
+                self._unapplied.extend(event for entry in news for event in entry.decision.events)
+            turns = Turns()
+            while self._unapplied:
+                await turns.give_way()
+                self._room = apply(self._room, self._unapplied.popleft())
             return self._room
 
     async def forget_game(self, replay_id: str) -> None:

@@ -25,6 +25,18 @@ class Entry(Struct, frozen=True):
     ours: bool
 
 
+class Turns:
+    """A long game takes a while to play again, and other rooms' votes must not wait for it."""
+
+    def __init__(self) -> None:
+        self._since = time.perf_counter()
+
+    async def give_way(self) -> None:
+        if time.perf_counter() - self._since > FOLD_SECONDS:
+            await asyncio.sleep(0)
+            self._since = time.perf_counter()
+
+
 class RoomLog:
     """A position in a room's log. The caller keeps the room, and applies to it the entries that it is given."""
 
@@ -72,11 +84,8 @@ class RoomLog:
 
 
 async def _fold_in_turns(batches: list[Batch]) -> Room:
-    """A long game takes a while, and other rooms' votes must not wait for it."""
-    room, since = fold([batches[0].data]), time.perf_counter()
+    room, turns = fold([batches[0].data]), Turns()
     for batch in batches[1:]:
-        if time.perf_counter() - since > FOLD_SECONDS:
-            await asyncio.sleep(0)
-            since = time.perf_counter()
+        await turns.give_way()
         room = fold([batch.data], room)
     return room

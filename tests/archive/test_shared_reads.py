@@ -3,6 +3,7 @@
 import asyncio
 
 from sealed_majority.server.archive import room_log
+from sealed_majority.server.archive.room_copy import RoomCopy
 from sealed_majority.server.archive.shared_reads import SharedReads
 from sealed_majority.server.room.codec import decode_events
 from sealed_majority.server.room.decide import Decision
@@ -36,3 +37,21 @@ async def test_reading_a_long_log_lets_other_work_go_between(tmp_path, monkeypat
         await asyncio.sleep(0)
     await store.close()
     assert reading.result().seats == table.room.seats and len(seen) > 100
+
+
+async def test_a_copy_catches_up_in_turns_and_a_read_that_is_cancelled_loses_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(room_log, "FOLD_SECONDS", 0)
+    table, store = Tabletop(students=50), await open_store(tmp_path, None)
+    writer, copy = room_log.RoomLog(store, table.room.code), RoomCopy(store, table.room.code)
+    first, *later = (Decision(decode_events(batch), []) for batch in table.segment)
+    await writer.append(first)
+    room = await copy.read()
+    for decision in later:
+        await writer.append(decision)
+    reading = asyncio.create_task(copy.read())
+    while not room.seats:
+        await asyncio.sleep(0)
+    reading.cancel()
+    halfway, whole = len(room.seats), await copy.read()
+    await store.close()
+    assert halfway < 50 and whole.seats == table.room.seats
