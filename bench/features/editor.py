@@ -1,6 +1,7 @@
 """Writing a lesson."""
 
 from bench.features.timing import Size, Timer, shown
+from sealed_majority.server.lessons.formulas import typeset
 from sealed_majority.server.lessons.reader import read_lesson
 from tests.support.questions import add_lesson
 
@@ -37,6 +38,7 @@ def numbered(step: str, count: int) -> list[str]:
 
 async def editor(timer: Timer, size: Size) -> None:
     text = lesson_of(*numbered(SLIDE, size.slides))
+    typeset.cache_clear()
     timer.library("lesson: read", lambda: read_lesson(text.encode()))
     timer.command("lesson: read", "lesson", text.encode())
     add_lesson(timer.server, "# Starts a worker")
