@@ -7,8 +7,8 @@ export async function offlineFiles() {
   const page = readFileSync("web/pages/replay/index.html", "utf8");
   const pageSheets = [...page.matchAll(/static\/([^"]+\.css)/g)].map(([, path]) => path);
   const gameSheets = readdirSync("web/games").map((kind) => `games/${kind}/replay.css`);
-  const sheets = [...pageSheets, ...gameSheets.sort(), "shared/handout/handout.css"].filter((path) =>
-    existsSync(`web/${path}`),
+  const sheets = [...pageSheets, ...gameSheets.sort(), "shared/handout/handout.css", "pages/replay/still.css"].filter(
+    (path) => existsSync(`web/${path}`),
   );
 
   const script = await build({ ...OPTIONS, entryPoints: ["web/pages/replay/offline.js"], format: "esm" });
