@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from itertools import chain, count
 
 import msgspec
 from msgspec import Struct, structs
@@ -31,16 +32,16 @@ class LessonShelf:
         self._teachers = teachers
 
     async def add(self, owner: str, file: bytes, lesson: Lesson) -> LessonRecord:
-        record = LessonRecord(secrets.token_hex(16), owner, lesson.title, len(lesson.steps), 1, time.time())
+        title = await self._distinct(lesson.title, owner)
+        record = LessonRecord(secrets.token_hex(16), owner, title, len(lesson.steps), 1, time.time())
         await self._store.put("lesson_files", record.file_key, file, "new", record.id)
         await self._store.put("lessons", record.id, msgspec.json.encode(record), "new", owner)
         return record
 
     async def replace(self, old: LessonRecord, file: bytes, lesson: Lesson) -> LessonRecord:
         """Raises `changed` if someone else has saved a version after `old`."""
-        new = structs.replace(
-            old, title=lesson.title, steps=len(lesson.steps), version=old.version + 1, updated=time.time()
-        )
+        title = await self._distinct(lesson.title, old.owner, old.id)
+        new = structs.replace(old, title=title, steps=len(lesson.steps), version=old.version + 1, updated=time.time())
         if await self._store.put("lesson_files", new.file_key, file, "new", new.id):
             await self._publish(old, new)
             return new
@@ -53,6 +54,11 @@ class LessonShelf:
         """The record goes last, so that a delete that was cut short can be repeated."""
         await self._remove_files(record)
         await self._store.remove("lessons", record.id)
+
+    async def _distinct(self, title: str, owner: str, own_id: str | None = None) -> str:
+        """A copy is numbered in the list. Its heading stays as it is, since the class sees that."""
+        taken = {record.title for record in await self.records(owner) if record.id != own_id}
+        return next(name for name in chain([title], (f"{title} ({n})" for n in count(2))) if name not in taken)
 
     async def _publish(self, old: LessonRecord, new: LessonRecord) -> None:
         if not await self._store.put("lessons", new.id, msgspec.json.encode(new), "existing", new.owner):

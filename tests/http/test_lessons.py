@@ -16,9 +16,18 @@ def test_a_lesson_is_listed_and_comes_back_as_it_came_but_only_with_the_key(serv
     path = f"/api/lessons/{added.json()['id']}.md"
     assert added.status_code == 201 and server.get(path, token=server.teacher_key).content == FILE
     listed = server.get("/api/lessons", token=server.teacher_key).json()
-    assert (added.json()["id"], "Mine") in [(lesson["id"], lesson["title"]) for lesson in listed["lessons"]]
+    assert {lesson["id"]: lesson["title"] for lesson in listed["lessons"]}[added.json()["id"]].startswith("Mine")
     refused = [server.get(path), server.get("/api/lessons"), server.request("POST", "/api/lessons", content=FILE)]
     assert [answer.status_code for answer in refused] == [401] * 3
+
+
+def test_a_copy_is_numbered_in_the_list_until_it_gets_a_heading_of_its_own(server):
+    ids = [upload(server, b"# Twice").json()["id"] for _ in range(3)]
+    for lesson, file in zip(ids, (b"# Twice\n\nEdited", b"# Twice\n\nEdited", b"# Other"), strict=True):
+        server.request("PUT", f"/api/lessons/{lesson}", token=server.teacher_key, content=file)
+    listed = server.get("/api/lessons", token=server.teacher_key).json()["lessons"]
+    titles = {lesson["id"]: lesson["title"] for lesson in listed}
+    assert [titles[lesson] for lesson in ids] == ["Twice", "Twice (2)", "Other"]
 
 
 def test_a_fault_is_answered_with_its_line(server):
