@@ -49,7 +49,7 @@ async def test_a_copy_catches_up_in_turns_and_a_read_that_is_cancelled_loses_not
     for decision in later:
         await writer.append(decision)
     reading = asyncio.create_task(copy.read())
-    while not room.seats:
+    while not room.seats:  # noqa: ASYNC110 - it must look after every turn of the event loop
         await asyncio.sleep(0)
     reading.cancel()
     halfway, whole = len(room.seats), await copy.read()
