@@ -43,3 +43,10 @@ async def test_a_code_sent_before_the_script_arrived_joins_and_back_leads_to_the
     await Handset(page).seated()
     await page.go_back()
     await expect(page.get_by_label("The code")).to_be_visible()
+
+
+async def test_a_code_typed_at_a_mistyped_address_leads_to_a_page_that_finds_its_font(server, pages):
+    page = await pages.phone(f"{server.url}/no/such/page")
+    await enter(page, server.create_room()["code"])
+    await Handset(page).seated()
+    assert await page.evaluate("document.fonts.load('1em \"Shipped Maths\"').then((faces) => faces.length)") == 1

@@ -10,7 +10,10 @@ const showPhone = (code) => render(html`<${Phone} code=${code} />`, document.bod
 
 /** @param {string} code */
 function leaveEntryPage(code) {
-  history.pushState(null, "", url(`join/${code}`));
+  const address = url(`join/${code}`);
+  // The form is also shown at mistyped addresses, from which the styles' link to their font leads nowhere.
+  if (new URL(".", location.href).href !== url("")) return location.assign(address);
+  history.pushState(null, "", address);
   addEventListener("popstate", () => location.reload());
   document.title = "Sealed Majority";
   document.body.classList.remove("entry");
