@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.support.browser import assert_accessible, classroom, launch_options
 from tests.support.projector import Projector, button
 from tests.support.teachers import add_teacher, create_room
+from tests.support.waiting import eventually
 
 STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])"
 
@@ -76,7 +77,9 @@ async def test_a_browser_that_is_quit_and_restored_at_once_lets_nobody_in_and_ho
         await expect(page.locator("textarea").first).to_have_value(re.compile("The answers"))
 
 
-async def test_a_browser_that_keeps_no_password_says_so_and_what_the_released_version_saved_is_erased(pages, server):
+async def test_a_browser_that_keeps_no_password_asks_its_other_tabs_and_what_the_released_version_saved_is_erased(
+    pages, server
+):
     room, site = create_room(server, server.teacher_key), classroom(server.url)
     saved = {"teacher-key": server.teacher_key, f"host:{room['code']}": room["host_token"]}
     items = [{"name": f"sealed-majority:{name}", "value": f'"{value}"'} for name, value in saved.items()]
@@ -89,10 +92,15 @@ async def test_a_browser_that_keeps_no_password_says_so_and_what_the_released_ve
     await page.route("**/ticket/challenge?*", lambda route: route.fulfill(status=401))
     await page.get_by_label("Your key").fill(teacher["key"])
     await button(page, "Sign in").click()
-    await expect(page.get_by_role("alert")).to_contain_text("will sign you out")
-    assert not await page.context.cookies()
+    async with page.expect_popup() as opened:
+        await page.get_by_role("link", name="Go on in a new tab").click()
+    tab = await opened.value
+    await expect(button(tab, "Sign out")).to_be_visible()
+    assert not await page.context.cookies() and "sign-in-" not in await page.evaluate(STORED)
+    await page.reload()
     await page.get_by_label("Remember me here").check()
-    await expect(page.get_by_role("alert")).to_have_count(0)
+    await eventually(page.context.cookies)
+    await tab.close()
     await page.reload()
     await expect(button(page, "Sign out")).to_be_visible()
 

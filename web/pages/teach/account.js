@@ -10,8 +10,11 @@ import { useList } from "./use-list.js";
 /** @import { SignIn } from "../../shared/teacher/credentials.js" */
 
 const DRAFTS_GO = "Unsaved changes to lessons will be erased from this computer.";
-const THIS_PAGE_ONLY = `This browser's settings will sign you out when you leave this page. To go on, tick “Remember me
-  here”. If others use this computer, you must then sign out before you leave: closing the browser will not do it.`;
+
+const KeepThisTab = () => html`<p class="notice warn row" role="alert">
+  <span>This browser's settings keep you signed in only while this page is open. Leave it as it is, and teach from another tab.</span>
+  <a class="button primary" href=${url("teach")} target="_blank">Go on in a new tab</a>
+</p>`;
 
 function signOutAndErase(everywhere = false) {
   const erase = draftEraser();
@@ -39,7 +42,7 @@ export function AccountBar({ signIn, open, onToggle, onFault }) {
         : html`<button onClick=${leave}>Sign out</button>`
     }
   </div>
-  ${signIn.thisPageOnly && html`<p class="notice bad" role="alert">${THIS_PAGE_ONLY}</p>`}`;
+  ${signIn.keptBy === "this tab" && html`<${KeepThisTab} />`}`;
 }
 
 /** @param {{signIn: SignIn}} props */

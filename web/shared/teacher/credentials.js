@@ -1,14 +1,15 @@
 // This browser's sign-in. Its token is kept only in the memory of open pages: storage and history outlast a teacher.
 import { ApiError, api, url } from "../api.js";
 import { load, save } from "../storage.js";
+import { answerOtherTabs, askOtherTabs } from "./other-tabs.js";
 import { forget } from "./stored.js";
 import { keepTicketInMemory, redeemTicket, rememberTicket } from "./ticket.js";
 import "./private-fields.js";
 
 /**
- * `thisPageOnly` is set if the browser would not keep the ticket.
+ * `keptBy` is set if the browser would not keep the ticket.
  * @typedef {{id: string, token: string, ticket: string, remembered: boolean, teacher: string, name: string,
- *   drafts_key: string, thisPageOnly?: boolean}} SignIn
+ *   drafts_key: string, keptBy?: "this tab" | "other tab"}} SignIn
  */
 
 const RENEW_MS = 20_000; // sooner than the server takes silence to mean that the browser has closed
@@ -29,7 +30,7 @@ export const currentSignIn = () => signIn;
 export const teacherKey = () => signIn?.token ?? null;
 
 /** Takes up this browser's sign-in, if it has one. */
-export const resume = async () => signIn ?? hold(await redeemTicket());
+export const resume = async () => signIn ?? hold((await redeemTicket()) ?? (await askOtherTabs(load(CURRENT))));
 
 /** @param {string} secret a key, or a one-time code */
 export async function start(secret, remember = false) {
@@ -63,7 +64,8 @@ export async function setRemembered(remember) {
   if (!own) return;
   if (!remember) await keepTicketInMemory(own);
   if (remember !== own.remembered) own.remembered = (await rememberTicket(own, remember))?.remembered ?? false;
-  own.thisPageOnly = (await redeemTicket())?.id !== own.id;
+  own.keptBy = (await redeemTicket())?.id === own.id ? undefined : "this tab";
+  if (own.keptBy) answerOtherTabs(currentSignIn);
 }
 
 /** Throws if the server cannot be told, as the browser is then still signed in. */
@@ -81,6 +83,7 @@ function hold(found) {
   if (found && !signIn) watch();
   signIn = found;
   if (found) save(CURRENT, found.id);
+  if (found?.keptBy) answerOtherTabs(currentSignIn);
   return found;
 }
 
