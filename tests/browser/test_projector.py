@@ -39,11 +39,11 @@ async def test_a_student_who_opens_the_projector_address_is_pointed_to_the_join_
 
 
 async def scanned(projector):
-    image = projector.page.locator(".scan img")
+    image = projector.page.locator(".scan img[alt*='?s=']")
     assert await image.evaluate("(image) => image.decode().then(() => true)")
     address = (await image.get_attribute("alt")).partition(": ")[2]
     assert unquote((await image.get_attribute("src")).partition(",")[2]) == qr_svg(address).decode()
-    return address
+    return address.partition("?")[0]
 
 
 async def test_the_qr_code_is_never_loopback_and_the_teacher_can_choose_its_address(pages, server, start_server):
