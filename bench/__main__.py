@@ -15,7 +15,7 @@ from bench.features import features
 from bench.insiders import insiders
 from bench.noise import noise
 from bench.phone import phone
-from bench.polling.compare import polling
+from bench.polling.compare import polling, polling_class
 from bench.report import Target, verdicts
 from bench.rig import KINDS, Rig
 from bench.wide import wide
@@ -24,6 +24,7 @@ from bench.workers import workers
 BY_SHAPE = {"compare": compare, "polling": polling}
 ALONE = {
     "class": ordinary_class,
+    "polling-class": polling_class,
     "duel": duel,
     "large": scale.large,
     "insiders": insiders,
@@ -100,7 +101,9 @@ def main(
         rig = Rig(Path(folder), [str(python.absolute()) for python in pythons] or [sys.executable], node, kinds)
         print(rig.describe())
         parts = parts or USUAL_PARTS
-        if "polling" in parts or ({"socketio", "colyseus"} & set(kinds) and {"compare", "class"} & set(parts)):
+        if {"polling", "polling-class"} & set(parts) or (
+            {"socketio", "colyseus"} & set(kinds) and {"compare", "class"} & set(parts)
+        ):
             print(rig.install_peers())
         for part in parts:
             if part in BY_SHAPE:

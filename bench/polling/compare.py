@@ -18,6 +18,17 @@ WARM_UP_VOTES = 10_000  # of three or four requests each
 
 def polling(rig: Rig, shape: Shape, rounds: dict[str, int], profile: Path | None) -> Iterator[Target]:
     """`rounds` says how many to measure for each way of voting."""
+    ways = {votes.replace("-", " "): (count, SPREADS[votes]) for votes, count in rounds.items()}
+    return _compare(rig, shape, ways, profile)
+
+
+def polling_class(rig: Rig) -> Iterator[Target]:
+    """The two take turns, so each has a round every 13 s, and our phones' held requests run out in between."""
+    return _compare(rig, Shape(1, 300), {"over six seconds": (4, 6)}, None)
+
+
+def _compare(rig: Rig, shape: Shape, ways: dict[str, tuple[int, float]], profile: Path | None) -> Iterator[Target]:
+    """`ways` has the number of rounds, and the seconds over which their votes are spread."""
     note(f"Polling at {shape}")
     with rig.trial():
         servers = [*(rig.ours("redis", python) for python in rig.pythons), rig.peer(SocketIo)]
@@ -25,11 +36,11 @@ def polling(rig: Rig, shape: Shape, rounds: dict[str, int], profile: Path | None
         for crowd in crowds:
             crowd.join()
             crowd.start()
-        alternate(crowds, min(max(WARM_UP_VOTES // shape.phones, 2), 30))
+        alternate(crowds, min(max(WARM_UP_VOTES // shape.phones, 2), 20))
         with profiled(servers[0], profile) if profile else nullcontext():
-            for votes, count in rounds.items():
-                played = alternate(crowds, count, SPREADS[votes])
-                where = f"{shape} on plain HTTP, votes {votes.replace('-', ' ')}"
+            for votes, (count, spread) in ways.items():
+                played = alternate(crowds, count, spread)
+                where = f"{shape} on plain HTTP, votes {votes}"
                 show_rounds(f"{where}, {count} rounds", played)
                 for crowd in ours:
                     ratios = paired(*([one.server_cpu for one in played[side]] for side in (crowd, peer)))

@@ -8,6 +8,7 @@ It talks only to a test's own server on loopback, and every noise stops by itsel
 import asyncio
 import itertools
 import json
+import re
 import secrets
 from contextlib import suppress
 
@@ -78,9 +79,23 @@ class Line:
     async def ask(self, make_request):
         """One request after another, reading each answer."""
         for _ in range(MOST_WRITES):
-            self.writer.write(make_request())
-            head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
-            await self.reader.readexactly(int(head.partition(b"content-length:")[2].partition(b"\r")[0] or 0))
+            await self._answer_to(make_request())
+
+    async def keep_polling(self, **fields):
+        """As a seat that has its token and has missed nothing, which the server answers by a shorter way."""
+        path = f"/poll/{self.code}"
+        answer = await self._answer_to(request(path, {"hello": {"type": "join", "nonce": self.nonce}}, "Accept: */*"))
+        token, mark = (re.search(rb'"%s":"(.*?)"' % name, answer) for name in (b"token", b"mark"))
+        if token and mark:
+            again = request(
+                path, {"hello": {"type": "join", "token": token[1].decode()}, "mark": mark[1].decode(), **fields}
+            )
+            await self.ask(lambda: again)
+
+    async def _answer_to(self, data):
+        self.writer.write(data)
+        head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
+        return await self.reader.readexactly(int(head.partition(b"content-length:")[2].partition(b"\r")[0] or 0))
 
     async def stall(self, data):
         """Send, and then neither read nor hang up."""
@@ -136,6 +151,8 @@ TAKE_SEATS = {
     "peeks": lambda line: line.pour_frames(message("peek")),
     "binary rubbish": lambda line: line.pour_frames(frame(Opcode.BINARY, bytes(60_000))),
     "polls": lambda line: line.ask(lambda: line.poll(type="join", nonce=line.nonce)),
+    "polls with a token": lambda line: line.keep_polling(wait=0),
+    "polled votes": lambda line: line.keep_polling(message={"type": "vote", "round": 1, "choice": "LEFT"}),
 }
 NOISES = TAKE_SEATS | {
     "pongs before hello": lambda line: line.pour_frames(frame(Opcode.PONG), seated=False),
