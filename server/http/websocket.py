@@ -34,6 +34,7 @@ ROUTE = re.compile(rb"GET \S*/ws/([^/?\s]+)(\?\S*)? ")  # under any prefix
 CLOSING_SECONDS = 5
 NOT_UTF_8 = 1007
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
+MASK_BYTES = 4
 # The length of each client's text frame that has the shortest header, by its first two bytes (RFC 6455, 5.2).
 SHORT_TEXT_BYTES = {
     frame[:2]: len(frame) for frame in (Frame(Opcode.TEXT, bytes(size)).serialize(mask=True) for size in range(126))
@@ -69,6 +70,7 @@ class WebSocket(Session, asyncio.Protocol):
         "_scheduler",
         "_text",
         "_transport",
+        "_unparsed",
     )
 
     def __init__(self, config: object, server_state: ServerState, app_state: dict[str, Any]) -> None:
@@ -76,11 +78,12 @@ class WebSocket(Session, asyncio.Protocol):
         super().__init__(services.registry, services.throttle)
         self._network, self._scheduler, self._handover = services.network, services.scheduler, services.handover
         self._connections = cast("set[object]", server_state.connections)
-        self._parser: Protocol | None = None  # its own, once it has done more than send short whole messages
+        self._parser: Protocol | None = None  # only while a message is incomplete, or the socket is closing
+        self._unparsed = 0  # bytes that the parser has been given, and has yet to make a frame of
         self._fragments = b""
         self._text = True  # whether the message that they belong to is text
         self._quiet_for = 0
-        self._prompt = False  # it has been welcomed, and none of its input waits in the intake
+        self._prompt = False  # it has been welcomed, and none of its input waits in the intake or a parser
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
@@ -90,7 +93,8 @@ class WebSocket(Session, asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         if self._prompt and self.sent < limits.PROMPT_SEAT_MESSAGES and SHORT_TEXT_BYTES.get(data[:2]) == len(data):
-            self._parse(data)  # a vote waits for no turn
+            # Nearly every read is one whole short message. It waits for no turn, and needs only unmasking.
+            self._take_message(apply_mask(data[6:], data[2:6]), True)
         elif self.code:
             self._prompt = False
             self._intake.receive(data)
@@ -104,7 +108,7 @@ class WebSocket(Session, asyncio.Protocol):
             self._transport.write(messages[0].frame if len(messages) == 1 else b"".join(map(_frame_of, messages)))
 
     def hang_up(self, code: int) -> None:
-        self._quiet_for = 0
+        self._quiet_for, self._prompt = 0, False
         self._parser = self._parser or _new_parser()
         if self._parser.state is State.OPEN:
             # Failing the connection also stops the parser, so the rest of a flood is thrown away unread.
@@ -127,7 +131,7 @@ class WebSocket(Session, asyncio.Protocol):
         self._drop()
 
     def greeted(self, reply: Admitted | Pending) -> None:
-        self._prompt = self.role is not None and not self._intake.waiting
+        self._check_prompt()
         self._intake.keyed = self.is_teacher
         self._intake.settle(seated=self.role is not None)
         if self.is_teacher:
@@ -174,21 +178,19 @@ class WebSocket(Session, asyncio.Protocol):
             self._transport.close()
 
     def _take_turn(self, data: bytes) -> None:
-        self._prompt = self.role is not None and not self._intake.waiting
-        if self._parse(data) and self.role and not self._fragments:
-            self._intake.settle(seated=True)
-
-    def _parse(self, data: bytes) -> bool:
-        """Returns whether it completed a frame."""
-        if self._parser is None and SHORT_TEXT_BYTES.get(data[:2]) == len(data):
-            # Nearly every read is one whole short message, which needs only unmasking, and no parser for its socket.
-            self._take_message(apply_mask(data[6:], data[2:6]), text=True)
-            return True
         parser = self._parser = self._parser or _new_parser()
         parser.receive_data(data)
         frames: list[Frame] = parser.events_received()  # type: ignore[assignment]
+        self._unparsed += len(data) - sum(len(frame.serialize(mask=False)) + MASK_BYTES for frame in frames)
         self._take_frames(parser, frames)
-        return bool(frames)
+        if frames and self.role and not self._fragments:
+            self._intake.settle(seated=True)
+        if self.open and not self._unparsed and parser.current_size is None:
+            self._parser = None  # between messages it holds nothing that is needed
+        self._check_prompt()
+
+    def _check_prompt(self) -> None:
+        self._prompt = self.open and self.role is not None and not self._parser and not self._intake.waiting
 
     def _take_message(self, message: bytes, text: bool) -> None:
         if self.room:
