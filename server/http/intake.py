@@ -25,20 +25,27 @@ TEACHERS = "teachers"  # in place of an address
 class Intake:
     """One connection's bytes, on their way to its parser."""
 
-    __slots__ = ("_scheduler", "address", "keyed", "parse", "transport", "waiting")
+    __slots__ = ("_scheduler", "address", "keyed", "parse", "transport", "turn_bytes", "waiting")
 
-    def __init__(self, scheduler: "Scheduler", transport: asyncio.Transport, parse: Callable[[bytes], None]) -> None:
+    def __init__(
+        self,
+        scheduler: "Scheduler",
+        transport: asyncio.Transport,
+        parse: Callable[[bytes], None],
+        turn_bytes: int = TURN_BYTES,
+    ) -> None:
         peer = transport.get_extra_info("peername")
         self.address: str = peer[0] if peer else ""
         self.keyed = False  # it has shown a teacher's credential
         self.waiting = bytearray()
+        self.turn_bytes = turn_bytes
         self.transport, self.parse, self._scheduler = transport, parse, scheduler
         scheduler.budget.charge(self, scheduler.budget.connection_bytes)
 
     def receive(self, data: bytes) -> None:
         in_line = bool(self.waiting)
         self.waiting += data
-        if len(self.waiting) > TURN_BYTES:
+        if len(self.waiting) > self.turn_bytes:
             self.transport.pause_reading()
         self._scheduler.budget.charge(self, len(data))
         if not in_line:
@@ -66,8 +73,8 @@ class Intake:
             self.waiting.clear()
         if not self.waiting:
             return
-        data = bytes(self.waiting[:TURN_BYTES])
-        del self.waiting[:TURN_BYTES]
+        data = bytes(self.waiting[: self.turn_bytes])
+        del self.waiting[: self.turn_bytes]
         if not self.waiting:
             self.transport.resume_reading()
         self.parse(data)
@@ -125,7 +132,7 @@ class Scheduler:
         self._give_turns()
 
     def _line_up(self, intake: Intake) -> None:
-        key = TEACHERS if intake.keyed else intake.address, len(intake.waiting) > TURN_BYTES
+        key = TEACHERS if intake.keyed else intake.address, len(intake.waiting) > intake.turn_bytes
         self._lines.setdefault(key, deque()).append(intake)
 
     def _give_turns(self) -> None:

@@ -33,6 +33,7 @@ from .services import Services
 ROUTE = re.compile(rb"GET \S*/ws/([^/?\s]+)(\?\S*)? ")  # under any prefix
 CLOSING_SECONDS = 5
 NOT_UTF_8 = 1007
+TURN_BYTES = 256  # room for a hello, and for few enough of the smallest frames to parse in a millisecond
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
 MASK_BYTES = 4
 # The length of each client's text frame that has the shortest header, by its first two bytes (RFC 6455, 5.2).
@@ -87,7 +88,7 @@ class WebSocket(Session, asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
-        self._intake = Intake(self._scheduler, self._transport, self._take_turn)
+        self._intake = Intake(self._scheduler, self._transport, self._take_turn, TURN_BYTES)
         self._connections.add(self)
         _sockets.add(self)
 

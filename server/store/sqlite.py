@@ -4,7 +4,6 @@ import asyncio
 import json
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -18,6 +17,7 @@ from .scrubber import Scrubber
 from .sqlite_file import SqliteFile
 from .sqlite_reserve import STEP_BYTES, Reserve
 from .sqlite_salvage import is_damage
+from .store_thread import StoreThread
 
 Result = TypeVar("Result")
 Append = tuple[str, Head, Batch]
@@ -50,7 +50,7 @@ class SqliteStore(Store):
         self._file = SqliteFile(data)
         self._reserve.fill()
         self._filling = asyncio.create_task(self._keep_reserve_filled())
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._thread = StoreThread()
         self._appends = GroupCommit[Append, bool | Exception](lambda appends: self._call(self._append_apart, appends))
         self._scrubber = Scrubber(lambda: self._call(self._file.empty_wal))
         self._scrubber.request()  # the last server may have stopped before it could
@@ -116,7 +116,7 @@ class SqliteStore(Store):
         self._filling.cancel()
         await self._appends.drain()
         await self._scrubber.close()
-        self._thread.shutdown()
+        self._thread.stop()
         self._file.close()
 
     async def _delete(self, erase: Callable[..., int], *arguments: object) -> None:
@@ -151,7 +151,7 @@ class SqliteStore(Store):
     async def _on_thread(self, work: Callable[..., Result], *arguments: object) -> Result:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await asyncio.wrap_future(self._thread.submit(work, *arguments))
+                return await self._thread.run(work, *arguments)
         except TimeoutError:
             raise StoreAway(f"the disk gave no answer in {TIMEOUT_SECONDS} seconds") from None
         except sqlite3.DatabaseError as error:
