@@ -40,7 +40,7 @@ class Inbox:
             self._deferred_moves[sender] += 1
         self._admit_requests()
 
-    def add_move(self, sender: Connection, move: Command, sent: int = 1) -> None:
+    def add_move(self, sender: Connection, move: Move, sent: int = 1) -> None:
         """A move waits a moment for others, to share an append. `sent` counts its seat's messages in this window."""
         if sent > limits.PROMPT_SEAT_MESSAGES or sender in self._deferred_moves:  # the latter keeps its moves in order
             self.add_request(sender, move)
@@ -49,7 +49,7 @@ class Inbox:
             self.add(sender, move)
             return
         self.commands.append((sender, move))
-        self._batcher.votes += 1
+        self._batcher.votes += move.batch_weight
         if not self._batching:
             self._batching = True
             self._batcher.call_when_due(self._batch_is_due)

@@ -16,7 +16,7 @@ SHORTEST_TIMER_SECONDS = 0.001  # the event loop's
 
 class VoteBatcher:
     def __init__(self) -> None:
-        self.votes = 0  # not yet added to the recent ones
+        self.votes = 0.0  # not yet added to the recent ones
         self._recent = 0.0
         self._counted_at = self._waiting_since = 0.0
         self._waiting: list[Callable[[], None]] = []

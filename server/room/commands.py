@@ -1,7 +1,7 @@
 """All that can be asked of a room. The type of each on the wire is its name in snake case."""
 
 import re
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Any, ClassVar, Literal, Protocol
 
 from msgspec import Meta, Struct
 
@@ -55,6 +55,8 @@ class Ping(Command, frozen=True):
 
 class Move(Command, frozen=True, cache_hash=True):
     """What a student sends to play. The game in play judges it, unless it answers a question."""
+
+    batch_weight: ClassVar[float] = 1  # how much it adds to the time that moves may wait to be stored together
 
 
 class Vote(Move, frozen=True):

@@ -14,6 +14,7 @@ from ..clock import Clock
 
 
 class Tap(c.Move, frozen=True):
+    batch_weight = 0.2  # its sender needs the answer to go on
     round: c.Number
     choice: Side
     game: c.Number | None = None
