@@ -58,6 +58,11 @@ def _new_parser() -> Protocol:
     return Protocol(Side.SERVER, state=State.OPEN, max_size=limits.MESSAGE_BYTES, logger=_quiet)
 
 
+def _free(parser: Protocol) -> None:
+    """Its generator refers back to it, so it would otherwise stay until the garbage collector's next pass."""
+    parser.parser.close()
+
+
 class WebSocket(Session, asyncio.Protocol):
     __slots__ = (
         "_connections",
@@ -172,6 +177,7 @@ class WebSocket(Session, asyncio.Protocol):
                 self.source = self._network.source(self.address, self.code)
             handshake.send_response(response)
         self._flush(handshake)
+        _free(handshake)
         if handshake.state is State.OPEN:
             self._transport.set_write_buffer_limits(high=limits.PHONE_BACKLOG_BYTES)
         else:
@@ -188,6 +194,7 @@ class WebSocket(Session, asyncio.Protocol):
             self._intake.settle(seated=True)
         if self.open and not self._unparsed and parser.current_size is None:
             self._parser = None  # between messages it holds nothing that is needed
+            _free(parser)
         self._check_prompt()
 
     def _check_prompt(self) -> None:

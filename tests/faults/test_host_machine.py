@@ -34,6 +34,7 @@ async def test_setting_the_clock_back_does_not_stretch_the_round(start_altered_s
     voter, silent = await room.seat(), await room.seat()
     assert await voter.vote(await room.start(), "LEFT")
     server.process.send_signal(signal.SIGUSR1)
+    await asyncio.sleep(0.05)  # the countdown is rounded to hundredths
     assert (await room.reopen(silent, server)).welcome["clock"]["remaining"] < 2
     assert (await room.teacher.expect("result", "clock"))["type"] == "result"
 
