@@ -80,6 +80,7 @@ class BoundedHttp(HttpToolsProtocol):
         self._intake.close()
         self.transport.resume_reading()
         super().handle_websocket_upgrade()
+        del self._shortcut, self.parser  # no `connection_lost` will come to free them
 
     def pause_writing(self) -> None:
         super().pause_writing()
