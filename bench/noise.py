@@ -100,7 +100,8 @@ def noise(rig: Rig) -> list[Target]:
             acks, polled, slides, memory = asyncio.run(measure(server, name))
         times = percentile(acks, 50), percentile(acks, 99), max(acks), max(polled), max(slides)
         rows.append([name, *map(milliseconds, times), f"{memory / 1e6:.0f}"])
-        targets.append(Target(f"slowest acknowledgement beside {name}", server.name, [1000 * max(acks)], 250, " ms"))
+        slowest = 1000 * max(*acks, *polled, *slides)
+        targets.append(Target(f"slowest acknowledgement or slide beside {name}", server.name, [slowest], 250, " ms"))
     table(
         f"{PHONES} phones, beside one client on {CONNECTIONS} connections from the same address",
         ["noise", "ack: median, ms", "99%", "slowest", "by polling: slowest", "slide: slowest", "most memory, MB"],
