@@ -30,6 +30,22 @@ async def test_a_reopened_tab_resumes_the_round_and_shows_no_secret(new_class, p
     assert host_token not in visible
 
 
+async def test_a_games_screens_are_fetched_again_after_a_hang_and_a_failure_with_no_reload(new_class, pages, server):
+    lesson = await new_class()
+    page = (await Projector.open(pages, server, lesson.code)).page
+    await page.clock.install()
+    hung = []
+    await page.route("**/games/duel/projector.js", lambda route: hung.append(route))
+    await page.route("**/games/duel/duel.css*", lambda route: route.abort(), times=1)
+    await page.evaluate("window.neverReloaded = true")
+    async with page.expect_request("**/games/duel/projector.js"):
+        await lesson.teacher.send("prepare", settings={"act": "duel"})
+    async with page.expect_event("requestfailed"):
+        await page.clock.fast_forward(8_000)
+    await Projector(page).shows("Can you be unpredictable?")
+    assert hung and await page.evaluate("window.neverReloaded")
+
+
 async def test_a_student_who_opens_the_projector_address_is_pointed_to_the_join_page(pages, server):
     code = server.create_room()["code"]
     page = await pages.phone(f"{server.url}/room/{code}")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { insist } from "../../web/pages/phone/insist.js";
+import { insist } from "../../web/shared/insist.js";
 
 /** Downloads that end only when the test says so, on a clock that it moves. */
 function downloads({ mock }) {

@@ -1,30 +1,19 @@
 // Modules that are fetched when needed. A kind of game is a folder of web/games/, with one for each page.
 
 import { useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
-import { url } from "./api.js";
+import { loadModule } from "./load-module.js";
 
 export const DEFAULT_KIND = "class-vote";
+const LAST_CHANCE_MS = 5_000; // for a retry to arrive, as a reload takes the projector out of full screen
 
-/** Fetch a module, and the style sheets that it lists in `STYLES`. @param {string} path within web/ */
-async function loadModule(path) {
-  const address = url(`static/${path}.js`);
-  const module = await import(address);
-  for (const name of module.STYLES ?? []) {
-    const href = new URL(name, address).href;
-    await new Promise((onload, onerror) =>
-      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })),
-    );
-  }
-  return module;
-}
-
-/** Undefined until it has arrived, and null if it could not be fetched. @param {string} path empty for none */
+/** Undefined until it has arrived, and null while it seems stuck. @param {string} path empty for none */
 function useModule(path) {
   const [loaded, setLoaded] = useState(/** @type {Record<string, any>} */ ({}));
   const module = loaded[path];
   useLayoutEffect(() => {
-    const keep = (/** @type {unknown} */ found) => setLoaded((others) => ({ ...others, [path]: found }));
-    if (path && !module) loadModule(path).then(keep, () => keep(null));
+    const keep = (/** @type {unknown} */ found) =>
+      setLoaded((others) => ({ ...others, [path]: others[path] ?? found }));
+    if (path && !module) loadModule(path, () => keep(null)).then(keep);
   }, [path]);
   return module;
 }
@@ -32,9 +21,9 @@ function useModule(path) {
 /** @type {(room: import("./types.js").RoomState, path: string) => any} */
 function useRoomModule({ status }, path) {
   const module = useModule(path);
-  // A browser remembers a failed import until the page is reloaded, so reload once the server is back in reach.
+  // Reloading while the server is out of reach would leave the browser's error page.
   useEffect(() => {
-    const timer = module === null && status === "live" ? setTimeout(() => location.reload(), 2_000) : 0;
+    const timer = module === null && status === "live" ? setTimeout(() => location.reload(), LAST_CHANCE_MS) : 0;
     return () => clearTimeout(timer);
   }, [module, status]);
   return module;

@@ -1,6 +1,7 @@
+import { addStyles } from "../../shared/add-styles.js";
 import { url } from "../../shared/api.js";
+import { insist } from "../../shared/insist.js";
 import { useEffect, useState } from "../../vendor/preact.js";
-import { insist } from "./insist.js";
 
 /** @typedef {typeof import("./later.js")} Later */
 
@@ -14,12 +15,6 @@ const HEAD_START_MS = 100; // for the seat to be drawn, and a vote that waited t
 function addressOf(file, attempt) {
   const { dataset } = /** @type {HTMLElement} */ (document.querySelector("meta[name=later]"));
   return url(`${dataset[file]}${attempt > 1 ? `&attempt=${attempt}` : ""}`);
-}
-
-/** @param {string} href */
-function addStyles(href) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 
 /** @returns {Promise<Later>} */
