@@ -23,6 +23,7 @@ from ..startup.launch import listen, run
 from ..startup.logs import configure_logs
 from ..store import open_store
 from ..store.base import StoreAway, StoreRefused
+from .link_hint import link_command
 from .store_options import store_options
 
 option = partial(click.option, show_envvar=True, show_default=True)
@@ -104,7 +105,8 @@ def _print_links(config: Config, printed: str | None, opened: str | None) -> Non
     if printed:
         click.echo(f"  Teacher:   {link(site, printed)}")
         minutes = limits.SIGN_IN_CODE_SECONDS // 60
-        click.echo(f"             It works once, within {minutes} minutes. For another: sealed-majority teachers link")
+        click.echo(f"             It works once, within {minutes} minutes. For another, run this in a second terminal:")
+        click.echo(f"             {link_command(local, config.data)}")
     else:
         click.echo(f"  Teacher:   {site}/teach  (with the key that you gave)")
     click.echo(f"  Students:  {students[0] if students else 'no address that a phone can reach'}")

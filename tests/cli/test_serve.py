@@ -1,7 +1,9 @@
 import asyncio
 import resource
+import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +38,13 @@ def test_serve_refuses_in_one_line(server, tmp_path, options, named):
 def test_options_come_from_the_environment_too(start_server):
     server = start_server(teacher_key="", env={"SEALED_MAJORITY_TEACHER_KEY": "from-the-environment"})
     assert server.get("/api/rooms", token="from-the-environment").status_code == 200
+
+
+def test_the_command_that_serve_prints_for_another_link_works_as_it_stands(start_server):
+    server = start_server(teacher_key="", program=(Path(sys.executable).with_name("sealed-majority"),))
+    [printed] = [line for line in server.output.splitlines() if line.endswith(" link")]
+    done = subprocess.run(shlex.split(printed), capture_output=True, text=True, timeout=PATIENCE, env={"PATH": ""})
+    assert f"{server.url}/teach#once=" in done.stdout, done.stderr
 
 
 def test_the_limit_on_open_files_is_raised(start_server):
