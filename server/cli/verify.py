@@ -1,3 +1,5 @@
+import re
+from itertools import groupby
 from typing import BinaryIO
 
 import click
@@ -7,8 +9,21 @@ from ...engine.transcript import MAX_TRANSCRIPT_BYTES, read_transcript
 from ...engine.verify import verify
 from .output import echo_json, echo_table, json_option
 
+HASH_GROUP = re.compile("[0-9a-fA-F]{8}")
 
-@click.command("verify")
+
+class JoiningHashes(click.Command):
+    """The screens show a hash in groups of eight digits, and students type it so, with no quotes."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        joined: list[str] = []
+        for is_hash, run in groupby(args, lambda word: bool(HASH_GROUP.fullmatch(word))):
+            words = list(run)
+            joined += ["".join(words)] if is_hash else words
+        return super().parse_args(ctx, joined)
+
+
+@click.command("verify", cls=JoiningHashes)
 @click.argument("file", type=click.File("rb"))
 @click.option("--seal", metavar="DIGEST", help="The seal that was shown before round 1.")
 @click.option("--fingerprint", metavar="HASH", help="The fingerprint that was shown at the end.")

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import textwrap
 
 import pytest
 from click.testing import CliRunner
@@ -75,6 +76,13 @@ def test_worst_case_is_exact_or_says_why_not():
 def test_controls_and_curves_print_json():
     assert answer("controls")["pattern"]["right"] == 256
     assert round(answer("curves")["lower_wall"]["share"], 3) == 0.695
+
+
+def test_verify_takes_hashes_typed_in_groups_as_the_screen_shows_them():
+    game = finished_game()
+    seal, fingerprint = (textwrap.wrap(digits, 8) for digits in (game.digest, game.fingerprint))
+    assert command("verify - --seal", *seal, "--fingerprint", *fingerprint, stdin=as_json(game)).exit_code == 0
+    assert command("verify - --fingerprint", *seal, stdin=as_json(game)).exit_code == 1
 
 
 def test_verify_exits_0_for_an_honest_game_and_1_naming_the_fault():
