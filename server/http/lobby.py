@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ...engine.learners import LEARNERS
+from ...engine.learners.weighing import Weighing
 from ...engine.self_check import SelfCheck
 from .. import limits
 from ..jobs.job_queue import Priority
@@ -32,6 +33,7 @@ class LearnerOffer(Struct):
     name: str
     title: str
     takes_beta: bool
+    has_weights: bool
 
 
 class Site(Struct):
@@ -45,7 +47,10 @@ class Site(Struct):
 
 async def about(request: Request) -> Response:
     acts = [ActOffer(act.id, act.title, act.instruction, game_from({"act": act.id}).settings) for act in ACTS.values()]
-    learners = [LearnerOffer(name, learner.title, learner.takes_beta) for name, learner in LEARNERS.items()]
+    learners = [
+        LearnerOffer(name, learner.title, learner.takes_beta, issubclass(learner, Weighing))
+        for name, learner in LEARNERS.items()
+    ]
     public = bool(services(request).network.public_url)
     return json_response(Site(services(request).check, Settings(), acts, learners, list(SLIDES.values()), public))
 

@@ -63,7 +63,7 @@ async def test_a_lecturer_with_no_markdown_makes_a_lesson_and_no_tab_loses_work(
 
 
 async def test_each_kind_of_game_has_its_own_form_in_the_lessons_notation(pages, server):
-    games = "\n---\n".join(f'```game\nact = "{act}"\n```' for act in ("duel", "tipsters", "dice"))
+    games = "\n---\n".join(f'```game\nact = "{act}"\n```' for act in ("duel", "tipsters", "dice", "insiders"))
     lesson = add_lesson(server, f"---\nnotation: epsilon\n---\n{games}")
     page = await pages.projector(teacher_link(server))
     await page.get_by_role("link", name="Write a new lesson").wait_for()
@@ -81,3 +81,13 @@ async def test_each_kind_of_game_has_its_own_form_in_the_lessons_notation(pages,
         await expect(page.locator(".step").nth(index)).to_contain_text(fact)
     added = re.findall(r'act = "\w+"\n([^`]*)\n```', await page.locator("#text").input_value())
     assert added == [line for _, _, line, _ in changes]
+
+    await page.locator(".step > .eyebrow").nth(1).click()
+    await button(page, "Change its settings").click()
+    await page.get_by_label("Learner").select_option("follow-the-leader")
+    await button(page, "Use these changes").click()
+    await expect(page.locator(".step").nth(1)).to_contain_text("Follow the Leader")
+    assert 'act = "tipsters"\nlearner = "follow-the-leader"\n```' in await page.locator("#text").input_value()
+    await page.locator(".step > .eyebrow").nth(3).click()
+    await button(page, "Change its settings").click()
+    await expect(page.get_by_label("Learner").locator("option")).to_have_count(3)

@@ -940,6 +940,7 @@ export interface LearnerOffer {
   name: string;
   title: string;
   takes_beta: boolean;
+  has_weights: boolean;
 }
 
 export interface SlideCard {

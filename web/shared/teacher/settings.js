@@ -9,7 +9,7 @@ import { PanelFields, panelsFrom } from "./panels.js";
  * `unusedBy` is the title of a learner that takes no penalty. The value is then kept out of sight, for the next one.
  * @param {{beta: string | number, unusedBy?: string}} props
  */
-export function PenaltyField({ beta, unusedBy }) {
+function PenaltyField({ beta, unusedBy }) {
   const { label, ...input } = penaltyField(String(beta));
   return unusedBy
     ? html`<p class="muted small">${`${unusedBy} has no penalty to choose.`}<input type="hidden" name="beta" value=${input.defaultValue} /></p>`

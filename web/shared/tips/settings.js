@@ -1,13 +1,15 @@
 import { html } from "../../vendor/preact.js";
 import { NumberField, PaceFields, paceFrom } from "../fields.js";
 import { PanelFields, panelsFrom } from "../teacher/panels.js";
-import { PenaltyField } from "../teacher/settings.js";
+import { LearnerFields } from "../teacher/settings.js";
 import { betaFrom } from "../theory/notation.js";
 
-/** @param {{settings: import("../messages.js").Settings}} props */
-export const SettingsFields = ({ settings }) => html`<div class="fields">
+/** @import { Settings, Site } from "../messages.js" */
+
+/** @param {{settings: Settings, learners: Site["learners"]}} props */
+export const SettingsFields = ({ settings, learners }) => html`<div class="fields">
   <${NumberField} label="Rounds (T)" name="rounds" value=${settings.rounds} min="1" max="200" />
-  <${PenaltyField} beta=${settings.beta} />
+  <${LearnerFields} settings=${settings} learners=${learners} />
   <${PaceFields} settings=${settings} />
   <${PanelFields} settings=${settings} />
 </div>`;
@@ -15,6 +17,7 @@ export const SettingsFields = ({ settings }) => html`<div class="fields">
 /** @param {Record<string, string>} fields */
 export const settingsFrom = (fields) => ({
   rounds: Number(fields.rounds),
+  learner: fields.learner,
   beta: betaFrom(fields.beta),
   ...paceFrom(fields),
   ...panelsFrom(fields),
