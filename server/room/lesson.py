@@ -71,7 +71,7 @@ class ShowStep(BaseStep, frozen=True, tag="show"):
 class GameQuestionStep(BaseStep, frozen=True, tag="game-question"):
     """A question that is made from a game when it is reached. Its own fields are the keys of a `show` block."""
 
-    kind = "show"
+    kind = "question"
     question: QuestionName
     game: str = LAST_GAME
 

@@ -79,7 +79,7 @@ def test_with_no_game_yet_the_question_says_that_it_is_an_example():
     table = Tabletop(lesson=QUESTIONS)
     table.teach(c.Next())
     assert "An example game" in table.view()["question"]["html"]["prompt"]
-    assert table.view()["lesson"]["kind"] == "show"
+    assert table.view()["lesson"]["kind"] == "question"
 
 
 def test_an_unknown_question_is_a_fault_at_its_line():
