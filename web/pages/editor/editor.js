@@ -68,7 +68,8 @@ export function Editor({ token, site, opened, onDiscard }) {
     () => preview && html`<${Plan} preview=${preview} site=${site} picture=${picture} />`,
     [preview, pictures],
   );
-  const status = unsaved ? "Not saved yet" : lesson.version ? "Saved" : "Saving makes your own copy";
+  const status =
+    unsaved || lesson.id === "new" ? "Not saved yet" : lesson.version ? "Saved" : "Saving makes your own copy";
   return html`<div class="editor">
     <header class="row">
       <a href=${url("teach")}>Teacher's page</a>

@@ -61,6 +61,7 @@ export function Farewell(scene) {
         .slice(-MOST_GAMES_LISTED)
         .map((game) => html`<div class="card"><dt>${titleOf(game)}</dt><dd><${Scoreline} game=${game} /></dd></div>`)}
     </dl>
+    ${!view.options.no_phones && html`<p class="big">Your recap is on your phone. Save it before you leave.</p>`}
     <${LectureDownload} ...${scene} />
   </div>`;
 }

@@ -34,7 +34,7 @@ export function Lessons({ token, onTeach }) {
   function row({ id, title, steps, updated }) {
     const file = async () => (await fetchLesson(token, id)).file;
     const remove = () => api(`api/lessons/${id}`, { token, method: "DELETE" }).then(() => dropAllDrafts(id));
-    const when = updated ? `saved ${moment(updated)}` : `built in: ${id.replace("-", " ")}`;
+    const when = updated ? `saved ${moment(updated)}` : `${id.replace("-", " ")}, built in`;
     return html`<li class="row" key=${id}>
       <div class="item-name">
         <b><bdi>${title}</bdi></b> ${hasDraft(id) && html`<span class="tag warn">unsaved changes</span>`}

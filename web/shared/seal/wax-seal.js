@@ -67,7 +67,7 @@ export function Seal({ promise, digest, checked, compact = false }) {
       <${Digest} digest=${digest} compact=${compact} />
       ${checked === true && html`<span class="tag good">✓ Seal checked here</span>`}
       ${checked === false && html`<span class="tag bad" role="alert">The seal does not match the rules</span>`}
-      ${promise.empty && !compact && html`<span class="tag warn">An empty promise: any machine would keep it in ${count(promise.rounds, "round")}</span>`}
+      ${promise.empty && !compact && html`<span class="tag warn">An empty promise: any machine would keep it</span>`}
     </div>
   </div>`;
 }
