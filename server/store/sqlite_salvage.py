@@ -17,6 +17,7 @@ def is_damage(error: sqlite3.DatabaseError) -> bool:
 
 
 def salvage(damaged: sqlite3.Connection, copy: sqlite3.Connection) -> None:
+    copy.execute("PRAGMA secure_delete = ON")  # or a page that is split keeps copies, which no later deletion erases
     schema.migrate(copy)
     with copy:
         copy.executemany("INSERT INTO batches VALUES (?, ?, ?, ?, ?)", _rows(damaged, "batches"))

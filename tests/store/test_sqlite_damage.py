@@ -148,7 +148,13 @@ async def test_a_damaged_page_costs_only_its_own_room(start_server, wires):
     assert not any(b"marked" in path.read_bytes() for path in server.data.iterdir())
 
 
-async def test_whichever_page_is_damaged_a_deletion_never_shortens_another_room(tmp_path):
+async def test_whichever_page_is_damaged_a_deletion_never_shortens_another_room(tmp_path, monkeypatch):
+    def connect_as_most_builds_do(*arguments, connect=sqlite3.connect, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA secure_delete = OFF")  # Debian's has it on
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", connect_as_most_builds_do)
     store = await open_store(tmp_path / "whole", None)
     kept, head = [], EMPTY
     for _ in range(6):  # so that they share pages
