@@ -29,7 +29,9 @@ class HostCheck:
         self._asked += 1
 
     def is_due(self, room: Room) -> bool:
-        return self._asked != self._answered or (bool(room.remotes) and room.approvers != self._approvers)
+        if self._asked != self._answered or (self._audience.teachers and self._grants_are_old()):
+            return True
+        return bool(room.remotes) and room.approvers != self._approvers
 
     async def run(self, room: Room) -> None:
         """One reading serves all who are waiting, so wrong tokens cost the store no more than right ones."""
@@ -43,8 +45,11 @@ class HostCheck:
         """A remote has control only for as long as whoever approved it does."""
         return bool(room.remotes) and not room.approvers <= self._grants
 
+    def _grants_are_old(self) -> bool:
+        return time.monotonic() > self._read_at + REREAD_SECONDS
+
     def _may_be_outdated(self, room: Room) -> bool:
-        if room.approvers != self._approvers or time.monotonic() > self._read_at + REREAD_SECONDS:
+        if room.approvers != self._approvers or self._grants_are_old():
             return True
         return any(type(command) is Host for _, command in self._inbox.commands)
 

@@ -60,6 +60,22 @@ async def test_revoking_cuts_off_projectors_and_remotes_on_another_server(server
     await phone.next("pong")
 
 
+async def test_a_projector_is_cut_off_even_if_the_server_that_revoked_it_died_before_saying_so(
+    start_altered_server, wires
+):
+    server = start_altered_server(
+        "import asyncio; from sealed_majority.server.archive.teachers import Teachers\n"
+        "from sealed_majority.server.live import host_check\n"
+        "Teachers.note_revocation = lambda _: asyncio.sleep(0); host_check.REREAD_SECONDS = 0"
+    )
+    teacher = add_teacher(server)
+    room = create_room(server, teacher["key"])
+    projector = await wires.teacher(server, room)
+    assert server.request("DELETE", f"/api/teachers/{teacher['id']}", server.teacher_key).is_success
+    await wires.phone(server, room)
+    assert (await projector.next("error"))["code"] == "bad_token"
+
+
 async def test_a_command_sent_just_after_a_revocation_is_not_obeyed(server, wires):
     teacher = add_teacher(server)
     room = create_room(server, teacher["key"])
