@@ -140,6 +140,8 @@ class BoundedHttp(HttpToolsProtocol):
     def _parse(self, data: bytes) -> None:
         if self._pipelined:
             return
+        if not (self._mid_request or self._is_answering()):
+            self._await_head()  # even an empty line, which begins no request, stops uvicorn's own timer
         super().data_received(data)
         self._head_bytes += len(data) if self._awaiting_head else 0
         too_big = self._head_bytes > limits.REQUEST_HEAD_BYTES or len(self.headers or ()) > limits.REQUEST_HEADERS

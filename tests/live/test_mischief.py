@@ -18,6 +18,7 @@ from sealed_majority.server.refusal import Refusal
 from sealed_majority.server.room import commands as c
 from sealed_majority.server.room.codec import WIRE_COMMANDS
 from sealed_majority.server.room.codes import new_code
+from tests.support.poll_line import PollLine
 from tests.support.tabletop import TEACHER, Speaker, Tabletop
 from tests.support.waiting import PATIENCE, eventually
 
@@ -176,8 +177,13 @@ async def test_idle_handshakes_and_silent_sockets_are_closed(start_altered_serve
     asleep.socket.transport.pause_reading()
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     writer.write(b"GET / HTTP/1.1\r\nHost: x")
-    assert await asyncio.wait_for(reader.read(), PATIENCE) == b""
+    answered = await PollLine.open(server.port, "nowhere/else")
+    answered.writer.write(answered.request())
+    await answered.read()
+    answered.writer.write(b"\r\n")  # which begins no request
+    assert await asyncio.wait_for(reader.read(), PATIENCE) == b"" and await answered.is_closed()
     writer.close()
+    answered.writer.close()
     assert (await speechless.next("error"))["code"] == "hello_first"
     await eventually(lambda: "sealed_majority_sockets 0.0" in server.get("/metrics", token=server.teacher_key).text)
 

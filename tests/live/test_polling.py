@@ -1,43 +1,13 @@
 """Plain HTTP as a browser uses it: one request after another, on connections that are kept alive."""
 
 import asyncio
-import gzip
-import json
 
 import pytest
 
 from tests.support.noisy_student import request
-from tests.support.waiting import PATIENCE
+from tests.support.poll_line import PollLine
 
 VOTE = {"type": "vote", "round": 1, "choice": "LEFT"}
-
-
-class Line:
-    def __init__(self, code, reader, writer):
-        self.path, self.reader, self.writer = f"/poll/{code}", reader, writer
-        self.hello, self.mark = {"type": "join"}, None
-
-    def request(self, headers="Accept-Encoding: gzip", **fields):
-        return request(self.path, {"hello": self.hello, "mark": self.mark, **fields}, headers)
-
-    async def read(self):
-        async with asyncio.timeout(PATIENCE):
-            self.head = await self.reader.readuntil(b"\r\n\r\n")
-            body = await self.reader.readexactly(int(self.head.partition(b"content-length:")[2].split()[0]))
-        return json.loads(gzip.decompress(body) if b"content-encoding: gzip" in self.head else body)
-
-    async def hear(self):
-        """The types of the next answer's messages."""
-        answer = await self.read()
-        self.messages, self.mark = answer["messages"], answer["mark"]
-        return [message["type"] for message in self.messages]
-
-    async def ask(self, **fields):
-        self.writer.write(self.request(**fields))
-        return await self.hear()
-
-    async def is_closed(self):
-        return await asyncio.wait_for(self.reader.read(), PATIENCE) == b""
 
 
 @pytest.fixture
@@ -46,7 +16,7 @@ async def seat():
     lines = []
 
     async def open_line(server, room, like=None):
-        lines.append(line := Line(room["code"], *await asyncio.open_connection("127.0.0.1", server.port)))
+        lines.append(line := await PollLine.open(server.port, room["code"]))
         if like:
             line.hello, line.mark = like.hello, like.mark
         else:
