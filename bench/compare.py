@@ -35,11 +35,9 @@ def compare(rig: Rig, shape: Shape, rounds: dict[str, int], profile: Path | None
         def memory() -> dict[Crowd, float]:
             return {crowd: (resident_bytes(crowd.server) - empty[crowd.server]) / shape.phones for crowd in crowds}
 
-        for crowd in crowds:
-            crowd.join()
-            crowd.start()
+        begin(crowds)
         seated = memory()
-        alternate(crowds, min(max(WARM_UP_VOTES // shape.phones, 2), 30))
+        warm_up(crowds, WARM_UP_VOTES, most_rounds=30)
         with profiled(servers[0], profile) if profile else nullcontext():
             for votes, count in rounds.items():
                 played = alternate(crowds, count, SPREADS[votes])
@@ -71,9 +69,7 @@ def ordinary_class(rig: Rig) -> Iterator[Target]:
     note("300 students voting over five seconds")
     with rig.trial():
         crowds = [rig.crowd(server, Shape(1, 300)) for server in (*rig.our_servers(), *rig.peers())]
-        for crowd in crowds:
-            crowd.join()
-            crowd.start()
+        begin(crowds)
         played = alternate(crowds, 3, spread=5)
         for crowd in crowds:
             check_nothing_lost(crowd)
@@ -87,10 +83,24 @@ def ordinary_class(rig: Rig) -> Iterator[Target]:
 def first_class(rig: Rig, server: Contender) -> Crowd:
     with rig.trial():
         crowd = rig.crowd(server, FIRST_CLASS)
-        crowd.join()
-        crowd.start()
+        begin([crowd])
         crowd.play()
     return crowd
+
+
+def begin(crowds: list[Crowd]) -> None:
+    for crowd in crowds:
+        crowd.join()
+        crowd.start()
+
+
+def warm_up(crowds: list[Crowd], votes: int, most_rounds: int) -> None:
+    alternate(crowds, min(max(votes // crowds[0].shape.phones, 2), most_rounds))
+
+
+def round_by_round(played: Played, field: str, ours: Crowd, other: Crowd) -> list[float]:
+    """One of a round's measures, as ours over the other's."""
+    return paired(*([getattr(one, field) for one in played[crowd]] for crowd in (ours, other)))
 
 
 def rivals(crowds: list[Crowd], dialect: str) -> list[tuple[Crowd, Crowd]]:
@@ -105,8 +115,7 @@ def round_targets(shape: Shape, votes: str, played: Played) -> Iterator[Target]:
 
     def ratios(what: str, field: str, pairs: list[tuple[Crowd, Crowd]], limit: float) -> Iterator[Target]:
         for pair in pairs:
-            samples = paired(*([getattr(one, field) for one in played[crowd]] for crowd in pair))
-            yield Target(f"{where}: {what}", pair[0].server.name, samples, limit)
+            yield Target(f"{where}: {what}", pair[0].server.name, round_by_round(played, field, *pair), limit)
 
     at_once = votes == "at-once"
     stores = [(crowd, crowds[0]) for crowd in crowds[1:] if not crowd.server.redis]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from bench.compare import SPREADS, show_rounds
+from bench.compare import SPREADS, begin, round_by_round, show_rounds, warm_up
 from bench.crowd import Shape, alternate, check_nothing_lost
 from bench.profiling import profiled
-from bench.report import Target, note, paired
+from bench.report import Target, note
 from bench.rig import Rig
 from bench.servers import SocketIo
 
@@ -33,17 +33,15 @@ def _compare(rig: Rig, shape: Shape, ways: dict[str, tuple[int, float]], profile
     with rig.trial():
         servers = [*(rig.ours("redis", python) for python in rig.pythons), rig.peer(SocketIo)]
         *ours, peer = crowds = [rig.crowd(server, shape, generator=GENERATOR) for server in servers]
-        for crowd in crowds:
-            crowd.join()
-            crowd.start()
-        alternate(crowds, min(max(WARM_UP_VOTES // shape.phones, 2), 20))
+        begin(crowds)
+        warm_up(crowds, WARM_UP_VOTES, most_rounds=20)
         with profiled(servers[0], profile) if profile else nullcontext():
             for votes, (count, spread) in ways.items():
                 played = alternate(crowds, count, spread)
                 where = f"{shape} on plain HTTP, votes {votes}"
                 show_rounds(f"{where}, {count} rounds", played)
                 for crowd in ours:
-                    ratios = paired(*([one.server_cpu for one in played[side]] for side in (crowd, peer)))
+                    ratios = round_by_round(played, "server_cpu", crowd, peer)
                     yield Target(f"{where}: CPU / Socket.IO", crowd.server.name, ratios, 1)
         for crowd in crowds:
             crowd.process.kill()  # or its phones would see the restart
