@@ -13,6 +13,7 @@ from tests.faults.bent_server import keep_transcripts, lose_marks, program, slow
 from tests.faults.chaos import faults
 from tests.faults.chaos.check import Ledger, crossed_columns, findings
 from tests.faults.chaos.deletions import SideRooms
+from tests.faults.chaos.order import Order
 from tests.faults.chaos.people import GAMES, Notebook, Tap
 from tests.faults.chaos.run import chaos_servers, run_chaos
 from tests.support.waiting import PATIENCE
@@ -24,6 +25,7 @@ async def test_two_servers_on_redis_lose_nothing_to_any_fault(tmp_path, cleanup)
     )
     assert found == []
     assert len(figures["faults"]) == 11 and len(figures["games"]) == len(GAMES) and figures["of those, answers"]
+    assert figures["of those, by plain HTTP"]
 
 
 async def test_a_server_on_sqlite_loses_nothing_to_any_fault(tmp_path, cleanup):
@@ -54,6 +56,17 @@ async def test_the_checker_finds_a_room_that_retention_missed(tmp_path):
     await store.put("rooms", "BBBBBB", b"")
     assert await side_rooms.findings(store) == ["outlived retention: room BBBBBB"]
     await store.close()
+
+
+@pytest.mark.parametrize(
+    ("steps", "surprises"), [("p1 r1 p2", 0), ("p1 p2", 1), ("p1 r1 r1", 1), ("r1 p1", 2), ("p1 r1 r2", 1)]
+)
+def test_a_connection_that_misses_a_step_or_hears_one_twice_is_found(steps, surprises):
+    order = Order(found := [])
+    order.hear({"type": "welcome", "game": {"game": 1}, "prediction": None, "result": None})
+    for kind, round in steps.split():
+        order.hear({"type": {"p": "prediction", "r": "result"}[kind], "game": 1, "round": int(round)})
+    assert len(found) == surprises
 
 
 def test_the_final_count_finds_a_seat_whose_column_or_tip_is_anothers():

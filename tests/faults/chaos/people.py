@@ -10,6 +10,9 @@ from typing import NamedTuple
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tests.faults.chaos.order import Order
+from tests.faults.chaos.polls import Polls
+
 SILENCE = 4  # seconds without a word, after which a client tries another server
 PACE = {"rounds": 4, "seconds": 2, "pause": 0.1, "clicker_rounds": 0}
 GAMES = [PACE, PACE | {"act": "insiders"}, PACE | {"act": "tipsters"}]  # played in turn
@@ -56,6 +59,8 @@ def facts_of(kind, message):
 
 
 class Person:
+    polls = False  # in place of a WebSocket
+
     def __init__(self, addresses, hello, notebook, luck, spawn):
         self.addresses, self.hello, self.notebook, self.luck, self.spawn = addresses, hello, notebook, luck, spawn
         self.socket = None  # from the welcome on
@@ -101,23 +106,28 @@ class Person:
     async def _converse(self, gone):
         socket = None
         try:
-            with suppress(OSError, WebSocketException):
-                address = self.luck.choice(self.addresses)
-                socket = await connect(address, compression=None, proxy=None, ping_interval=None, open_timeout=SILENCE)
-                promised = self.promised
-                await socket.send(json.dumps(self.hello))
+            with suppress(OSError, EOFError, WebSocketException):
+                socket = Polls(self, SILENCE) if self.polls else await self._dial()
+                promised, order = self.promised, Order(self.notebook.surprises)
+                if not self.polls:
+                    await socket.send(json.dumps(self.hello))
                 while True:
                     async with asyncio.timeout(SILENCE):
                         message = json.loads(await socket.recv())
                     if message["type"] == "welcome":
-                        self.socket = socket
+                        self.socket = self.socket if gone.is_set() else socket  # a stalled poll may bring one late
                         if promised and _forgets(message, promised):
                             self.notebook.surprises.append(f"lost: {promised} was acknowledged, but not in a welcome")
+                    order.hear(message)
                     self._read(message)
         finally:
             gone.set()
             if socket:
                 socket.transport.abort()
+
+    async def _dial(self):
+        address = self.luck.choice(self.addresses)
+        return await connect(address, compression=None, proxy=None, ping_interval=None, open_timeout=SILENCE)
 
     def _read(self, message):
         kind = message["type"]

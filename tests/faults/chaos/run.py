@@ -27,6 +27,7 @@ from tests.support.waiting import eventually
 OVERLAP = 0.3  # the chance that a fault does not wait for play to resume after the last
 SHORTEST, LONGEST = 0.1, 3  # seconds, spread evenly in ratio. One fault in eight outlasts the store's 2 s timeout
 KEPT_SECONDS = 2  # so everything is old, and only its being in use keeps a room
+POLLING = 3  # one student in this many uses plain HTTP
 SLOWEST_ANSWER = 2  # seconds, under noise. The class and the noise share this process, and its cores with the servers
 
 
@@ -61,7 +62,7 @@ async def run_chaos(servers, students, fault_count, seed, only=None, noises=NOIS
     luck, notebook = Random(seed), Notebook()
     side_rooms = SideRooms(servers, Random(luck.random()))
     room = await side_rooms.create(lesson=add_lesson(servers[0], LESSON))
-    tasks = set()
+    tasks, arrivals = set(), itertools.count()
 
     def spawn(coroutine):
         task = group.create_task(coroutine)
@@ -70,6 +71,7 @@ async def run_chaos(servers, students, fault_count, seed, only=None, noises=NOIS
 
     def arrive(kind, code=room["code"], at=servers, notebook=notebook, **hello):
         person = kind([server.socket_url(code) for server in at], hello, notebook, Random(luck.random()), spawn)
+        person.polls = hello["type"] == "join" and next(arrivals) % POLLING == 0
         spawn(person.attend())
         return person
 
@@ -105,6 +107,7 @@ async def run_chaos(servers, students, fault_count, seed, only=None, noises=NOIS
     results = servers[-1].get(f"/api/rooms/{room['code']}/questions", token=servers[-1].teacher_key)
     found += lost_results(ledger, results.json()) if results.is_success else [f"deleted in use: {results.text}"]
     found += [line for server in servers for line in server.output.splitlines() if "Traceback" in line]
+    polling = {student.seat for student in crowd if student.polls}
     figures = {
         "faults": dict(dealt),
         "games": dict(Counter(transcript.json().get("kind", "class-vote") for transcript in transcripts)),
@@ -112,6 +115,7 @@ async def run_chaos(servers, students, fault_count, seed, only=None, noises=NOIS
         "votes on the question": ledger.question_votes,
         "votes sent": len(notebook.sent),
         "votes acknowledged": len(notebook.acknowledged),
+        "of those, by plain HTTP": sum(seat in polling for seat, _ in notebook.acknowledged),
         "duels": duels.host.last_game,
         "taps answered": duels.answered(),
         "of those, answers": sum(tap.game == QUESTION for _, tap in notebook.acknowledged),
