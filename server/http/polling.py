@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from operator import attrgetter
 from typing import Annotated
 from zlib import crc32
@@ -13,7 +14,7 @@ from starlette.routing import Route
 
 from .. import limits
 from ..live.audience import Audience
-from ..live.live_room import LiveRoom
+from ..live.live_room import RETRY_SECONDS, LiveRoom
 from ..live.session import Session
 from ..live.wire import PONG, Encoded, read_command
 from ..refusal import Refusal
@@ -78,11 +79,7 @@ class Poll(Session):
             return
         self.address, self.from_network = caller
         self.source = self._network.source(self.address, self.code)
-        if self.registry.is_cut_off(self.code):
-            # A held hello for every retry would fill the room's inbox, so the client keeps its message for now.
-            self._timeout.set(AWAY_SECONDS, self._start_afresh)
-        else:
-            self._start_afresh()
+        self._start_afresh()
 
     def resume(self, prompt: bool = False) -> bool:
         """A seat that has missed nothing takes its place at once, with no reading of the log and no view.
@@ -137,12 +134,17 @@ class Poll(Session):
             return audience.messages_received.get(seat, 0) < limits.PROMPT_SEAT_MESSAGES
         return seat not in audience.shared_seats and self._asked.seconds >= PROMPT_WAIT_SECONDS
 
-    def _start_afresh(self) -> None:
-        if self.registry.is_cut_off(self.code):
-            self.send(Encoded(m.Store(available=False)))
-        elif self.open:
+    def _start_afresh(self, waited: float = 0) -> None:
+        """In an outage, a held hello for every retry would fill the room's inbox, so the client keeps its message."""
+        if not self.open:
+            return
+        if not self.registry.is_cut_off(self.code):
             self._timeout.set(REPLY_SECONDS if self._message else NEWS_SECONDS, self._finish)
             self.receive(bytes(self._asked.hello))
+        elif waited < AWAY_SECONDS:
+            self._timeout.set(RETRY_SECONDS, partial(self._start_afresh, waited + RETRY_SECONDS))
+        else:
+            self.send(Encoded(m.Store(available=False)))
 
     def _say_hello(self, hello: Command) -> None:
         if isinstance(hello, Join) and (self._message or self._asked.mark is not None):
