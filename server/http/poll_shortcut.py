@@ -4,13 +4,14 @@ Anything else, and so every request that must be refused, is left to uvicorn and
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import partial
 
 import msgspec
 from uvicorn.server import ServerState
 
 from .. import limits
 from ..refusal import Refusal
+from .backlog import Backlog
 from .bodies import decode_json
 from .deadline import Deadline
 from .delivery import PIECE_BYTES, WORTH_COMPRESSING_BYTES, gzipped, keep_little_in_the_kernel
@@ -25,7 +26,7 @@ OK = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\n" + b"".join(b"%s: %
 OK_GZIPPED = OK + b"content-encoding: gzip\r\n"
 
 _encode = msgspec.json.Encoder().encode
-_gzipped = lru_cache(4)(gzipped)  # a slide is the same answer for a whole class
+_long_answers = Backlog()  # a slide goes to a whole class at once, and each phone's copy is compressed apart
 
 
 class PollShortcut:
@@ -102,13 +103,19 @@ class PollShortcut:
         self._decline(held + data)
 
     def _answer(self, answer: PollAnswer) -> None:
+        if sum(map(len, answer.messages)) < WORTH_COMPRESSING_BYTES:
+            self._send(answer)
+        else:
+            _long_answers.add(partial(self._send, answer))
+
+    def _send(self, answer: PollAnswer) -> None:
         poll, self.poll = self.poll, None
         intake, transport = self._intake, self._intake.transport
         if poll is None or transport.is_closing():
             return
         head, content = OK, _encode(answer)
         if len(content) >= WORTH_COMPRESSING_BYTES and self._head.accepts_gzip:
-            head, content = OK_GZIPPED, _gzipped(content)
+            head, content = OK_GZIPPED, gzipped(content)
         if len(content) > PIECE_BYTES:
             keep_little_in_the_kernel(intake)
         for header in self._server.default_headers:

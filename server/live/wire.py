@@ -21,12 +21,17 @@ _encode = msgspec.json.Encoder().encode
 class Encoded:
     """A message as JSON, and as a WebSocket frame. A server's frames are not masked, so one serves every socket."""
 
-    __slots__ = ("frame", "json", "kind")
+    __slots__ = ("_length", "frame", "kind")
 
     def __init__(self, message: m.Message) -> None:
-        self.kind = type(message)
-        self.json = _encode(message)
-        self.frame = _frame_header(len(self.json)) + self.json
+        json = _encode(message)
+        self.kind, self._length = type(message), len(json)
+        self.frame = _frame_header(self._length) + json
+
+    @property
+    def json(self) -> memoryview:
+        """Not a second copy, as every phone's view of a slide is held at once."""
+        return memoryview(self.frame)[-self._length :]
 
 
 @lru_cache(RECENT_VOTES)

@@ -1,9 +1,11 @@
 """Plain HTTP as a browser uses it: one request after another, on connections that are kept alive."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
+from sealed_majority.server.http import backlog
 from tests.support.noisy_student import request
 from tests.support.poll_line import PollLine
 
@@ -135,3 +137,26 @@ async def test_a_long_slide_is_compressed_for_those_who_accept_it(server, wires,
     assert b"gzip" in line.head and b"nosniff" in line.head and b"no-store" in line.head
     await line.ask(headers="Accept: */*")
     assert b"gzip" not in line.head and line.messages == compressed
+
+
+async def test_a_backlog_of_long_answers_keeps_its_order_and_lets_the_event_loop_run(monkeypatch):
+    done, waiting = [], backlog.Backlog()
+    monkeypatch.setattr(backlog, "perf_counter", lambda: len(done) * backlog.SECONDS_PER_PASS * 0.6)
+    for number in range(5):
+        waiting.add(partial(done.append, number))
+    for expected in ([0, 1], [0, 1, 2, 3], [0, 1, 2, 3, 4]):
+        await asyncio.sleep(0)
+        assert done == expected
+
+
+async def test_a_vote_that_waits_out_an_outage_is_taken_when_that_ends(start_altered_server, redis_server, wires, seat):
+    patient = "from sealed_majority.server.http import polling; polling.AWAY_SECONDS = 1000"
+    server = start_altered_server(patient, redis=redis_server)
+    room, _ = await voting(server, wires)
+    first, second = await seat(server, room), await seat(server, room)
+    redis_server.call("CONFIG", "SET", "maxmemory", 1)
+    assert await first.ask(message=VOTE) == ["store"]
+    second.writer.write(second.request(message=VOTE))
+    await asyncio.sleep(0.1)
+    redis_server.call("CONFIG", "SET", "maxmemory", 0)
+    assert (await second.hear())[0] == "ack"
