@@ -91,11 +91,13 @@ class Handover:
         with socket.socket(socket.AF_UNIX) as line:
             line.setblocking(False)
             line.connect(str(self._workers.folder / str(number)))
-            async with asyncio.timeout(ANSWER_SECONDS):
-                ready = await asyncio.get_running_loop().sock_recv(line, len(READY))
-            if not ready or transport.is_closing():
+            if not await _answer_on(line) or transport.is_closing():
                 return False
-            return socket.send_fds(line, [head], [transport.get_extra_info("socket").fileno()]) > 0
+            socket.send_fds(line, [head], [transport.get_extra_info("socket").fileno()])
+            # Wait for the taker to hang up: macOS may lose a descriptor that is closed in transit (bpo-14669).
+            with suppress(OSError):
+                await _answer_on(line)
+            return True
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
@@ -109,6 +111,11 @@ async def _take(line: socket.socket, adopt: Adopt) -> None:
         head, descriptors, _, _ = socket.recv_fds(line, HEAD_BYTES, 1)
         for descriptor in descriptors:
             await adopt(socket.socket(fileno=descriptor), head)
+
+
+async def _answer_on(line: socket.socket) -> bytes:
+    async with asyncio.timeout(ANSWER_SECONDS):
+        return await asyncio.get_running_loop().sock_recv(line, len(READY))
 
 
 async def _readable(line: socket.socket) -> None:
