@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from .delivery import accepts_gzip
+
 WEB = Path(__file__).resolve().parents[2] / "web"
 BUILT = WEB / "built"
 ENTRY_PAGE = "built/entry.html"
@@ -75,6 +77,6 @@ def serve(request: Request, name: str, status: int = 200, version: str | None = 
     headers = {"ETag": etag, "Cache-Control": FOR_GOOD if version else "no-cache", "Vary": "Accept-Encoding"}
     if status == 200 and request.headers.get("if-none-match") == etag:
         return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
+    if accepts_gzip(request.headers):
         return Response(asset.gzipped, status, headers | {"Content-Encoding": "gzip"}, media_type)
     return Response(asset.plain, status, headers, media_type)
