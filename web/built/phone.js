@@ -132,7 +132,7 @@ var go=Object.defineProperty;var ue=(e,t)=>{for(var n in t)go(e,n,{get:t[n],enum
       <p class="small">Your say: ${Jn(a.share)}</p>
       <p class="small ${l?"muted":"good"}">${c}</p>
     </div>
-  </div>`}var $t={};ue($t,{Play:()=>ss,aboutChecks:()=>is,ownFault:()=>Ce,ownScore:()=>Ye,tableIn:()=>to});var ga={star:"The star: two slips at most",fader:"Six right, then 35%",bloc:"One of a bloc, right 40%",coin:"A coin: right 50%",fair:"Right 60% of the time",good:"Right 65% of the time"},Xn=(e,t,n="")=>e.map((o,r)=>({name:o,calls:t?.[r]??"",call:n[r]}));function Zn({rows:e,outcomes:t,rounds:n,settled:o=!1,records:r=!0,calling:s=!0}){let i=t.length+ +!o,a=e.some(({share:l})=>l!==void 0);return d`<ul class="tipster-board ${s?"":"resting"}" aria-label="The tipsters">
+  </div>`}var $t={};ue($t,{Play:()=>ss,aboutChecks:()=>is,ownFault:()=>Ce,ownScore:()=>Ye,tableIn:()=>to});var ga={star:"The star: up to 2 slips",fader:"Six right, then 35%",bloc:"One of a bloc, right 40%",coin:"A coin: right 50%",fair:"Right 60% of the time",good:"Right 65% of the time"},Xn=(e,t,n="")=>e.map((o,r)=>({name:o,calls:t?.[r]??"",call:n[r]}));function Zn({rows:e,outcomes:t,rounds:n,settled:o=!1,records:r=!0,calling:s=!0}){let i=t.length+ +!o,a=e.some(({share:l})=>l!==void 0);return d`<ul class="tipster-board ${s?"":"resting"}" aria-label="The tipsters">
     ${e.map(({name:l,calls:c,call:f,share:p,note:u,player:h},_)=>{let m=s?f==="L"?"LEFT":f==="R"?"RIGHT":"":"",$=!o||!m?"":f===t[i-1]?"was-right":"was-wrong",y=J(c,t);return d`<li key=${l} class="${h?"learner":""} ${$}" style=${{"--place":_,"--share":p??0}}>
         <b>${l}</b>
         ${m&&d`<span key=${i} class="tipster-call ${m.toLowerCase()} filled" role="img" aria-label="says ${m}"><i class="arrow" /></span>`}

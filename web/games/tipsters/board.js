@@ -14,7 +14,7 @@ import { html } from "../../vendor/preact.js";
 
 /** @type {Record<string, string>} */
 export const ROLES = {
-  star: "The star: two slips at most",
+  star: "The star: up to 2 slips",
   fader: "Six right, then 35%",
   bloc: "One of a bloc, right 40%",
   coin: "A coin: right 50%",
