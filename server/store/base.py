@@ -21,6 +21,8 @@ Table = Literal[
     "sign_ins",
     "sign_in_codes",
 ]
+# Small tables that a full store must still write: a teacher has to get in to delete, and to shut others out.
+ACCESS: tuple[Table, ...] = ("sign_ins", "sign_in_codes", "settings", "teachers", "former_teachers")
 Condition = Literal["new", "existing"] | None
 
 

@@ -9,6 +9,7 @@ from redis.exceptions import BusyLoadingError, ResponseError
 
 from . import redis_scripts as scripts
 from .base import (
+    ACCESS,
     EMPTY,
     FORMAT,
     Batch,
@@ -110,7 +111,7 @@ class RedisStore(Store):
         self, table: Table, key: str, value: bytes, only: Condition = None, group: str = "", of: Segment | None = None
     ) -> bool:
         keys = (*_table(table), _stream(*of)) if of else _table(table)
-        return bool(await self._pipeline.run(scripts.PUT, keys, key, value, only or "", group))
+        return bool(await self._pipeline.run(scripts.PUT, keys, key, value, only or "", group, int(table in ACCESS)))
 
     async def remove(self, table: Table, key: str) -> None:
         await self._delete(scripts.REMOVE, _table(table), key)

@@ -78,11 +78,12 @@ local function join_group(key, group)
 end
 """
 
-# KEYS[4], if given, must exist.
+# KEYS[4], if given, must exist. To get past a lack of memory, it starts with a deletion as APPEND does.
 PUT = Script(f"""{_GROUPING}
-local key, value, only, group = unpack(ARGV)
+local key, value, only, group, even_if_full = unpack(ARGV)
 if KEYS[4] and redis.call('EXISTS', KEYS[4]) == 0 then return 0 end
 if only == (redis.call('HEXISTS', KEYS[1], key) == 1 and 'new' or 'existing') then return 0 end
+if even_if_full == '1' then redis.call('HDEL', KEYS[1], key) end
 redis.call('HSET', KEYS[1], key, value)
 leave_group(key)
 join_group(key, group)

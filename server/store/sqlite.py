@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from ..refusal import Refusal, unreadable
 from . import sqlite_schema
-from .base import EMPTY, Batch, Condition, Head, Segment, Store, StoreAway, Table, Tail, continues_from
+from .base import ACCESS, EMPTY, Batch, Condition, Head, Segment, Store, StoreAway, Table, Tail, continues_from
 from .group_commit import GroupCommit
 from .scrubber import Scrubber
 from .sqlite_file import SqliteFile
@@ -24,7 +24,6 @@ Append = tuple[str, Head, Batch]
 
 TIMEOUT_SECONDS = 5
 RESERVE_SECONDS = 10  # between looks at whether the reserve should grow
-SIGNING_IN = ("sign_ins", "sign_in_codes", "settings")  # which a teacher must do before she can delete
 
 BATCHES = "SELECT position, id, segment, data FROM batches WHERE room = ?1 AND {} ORDER BY segment, position"
 LAST_SEGMENT = "(SELECT max(segment) FROM batches WHERE room = ?1)"
@@ -97,7 +96,7 @@ class SqliteStore(Store):
         self, table: Table, key: str, value: bytes, only: Condition = None, group: str = "", of: Segment | None = None
     ) -> bool:
         write = partial(self._call, self._file.write, PUT[only], (table, key, value, group, *(of or (None, None))))
-        return await (self._with_reserve(write) if table in SIGNING_IN and only != "existing" else write()) == 1
+        return await (self._with_reserve(write) if table in ACCESS and only != "existing" else write()) == 1
 
     async def remove(self, table: Table, key: str) -> None:
         await self._delete(self._erase, "entries WHERE kind = ? AND key = ?", table, key)

@@ -75,6 +75,25 @@ async def test_a_game_and_a_room_can_be_deleted_while_redis_is_full(opened, redi
     assert await archive.rooms(SERVER_OWNER) == []
 
 
+async def test_signing_in_and_out_and_revoking_work_while_redis_is_full(opened, redis_or_valkey):
+    store = await opened(redis_or_valkey)
+    keyring = Archive(store).keyring
+    teachers, sign_ins = keyring.teachers, keyring.sign_ins
+    teacher = await teachers.get((await teachers.add("A colleague"))[0])
+    redis_or_valkey.call("CONFIG", "SET", "maxmemory", 1)
+    with pytest.raises(StoreAway):
+        await store.put("games", "1", b"1")
+    sign_in, ticket = await sign_ins.begin_with_code(await sign_ins.new_code(teacher), "")
+    assert await teachers.drafts_key(teacher.id)
+    assert await sign_ins.renew(sign_in) == await sign_ins.by_ticket(ticket)
+    await teachers.sign_out_everywhere(teacher.id)
+    assert await sign_ins.by_ticket(ticket) is None
+    key = await teachers.replace_key(teacher.id)
+    assert await keyring.bearer(key)
+    await teachers.revoke(teacher.id)
+    assert await keyring.bearer(key) is None
+
+
 @pytest.mark.parametrize("killed", [False, True])
 async def test_what_is_deleted_leaves_the_append_only_file(opened, redis_or_valkey, monkeypatch, killed):
     def on_disk():
