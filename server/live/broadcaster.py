@@ -69,7 +69,7 @@ class Broadcaster:
             case e.Removed():
                 self._dismiss([tab for seat in event.seats for tab in audience.by_seat.get(seat, ())], removed())
             case e.RemotesSet() if not event.remotes:
-                remotes = [teacher for teacher in audience.teachers if teacher.role == "remote"]
+                remotes = [teacher for teacher in audience.teachers if teacher.is_remote_by_pin]
                 self._dismiss(remotes, Refusal("bad_token", "The laptop has taken control back."))
         if event.new_view_for:
             self._send_views(room, audience.teachers if event.new_view_for == "teachers" else audience.welcomed)

@@ -28,6 +28,10 @@ class Connection:
     def is_teacher(self) -> bool:
         return self.role in ("host", "remote")
 
+    @property
+    def is_remote_by_pin(self) -> bool:
+        return self.role == "remote" and self.grant is None
+
     def send_all(self, messages: list[Encoded]) -> None:
         """Must not wait, and must do nothing once the connection is closed."""
 

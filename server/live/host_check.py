@@ -66,6 +66,6 @@ class HostCheck:
                 connection.role = None  # so that what it has already sent is refused
 
     def _has_lapsed(self, connection: Connection, room: Room) -> bool:
-        if connection.role == "host":
-            return connection.grant not in self._grants
-        return connection.role == "remote" and self.remotes_have_lapsed(room)
+        if connection.is_remote_by_pin:
+            return self.remotes_have_lapsed(room)
+        return connection.is_teacher and connection.grant not in self._grants

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ..refusal import Refusal, removed
 from . import tokens
-from .commands import Join, Remote, Role, Speaker
+from .commands import Host, Join, Remote, Role, Speaker
 from .events import Origin, Seat
 from .messages import Pending
 from .state import Room
@@ -62,10 +62,10 @@ def no_space(room: Room, newcomers: int) -> Refusal | None:
     return None
 
 
-def judge_host(speaker: Speaker) -> Admitted | Refusal:
+def judge_host(host: Host, speaker: Speaker) -> Admitted | Refusal:
     """Its token has been looked up already, as what has been revoked is not in the room's log."""
     if speaker.grant is not None:
-        return Admitted("host")
+        return Admitted("remote" if host.remote else "host")
     return Refusal("bad_token", "That is not this room's host token.")
 
 

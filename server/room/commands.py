@@ -43,6 +43,7 @@ class Join(Command, frozen=True):
 
 class Host(Command, frozen=True):
     token: Text
+    remote: bool = False  # it is to be a remote, which then needs no pin
 
 
 class Remote(Command, frozen=True):

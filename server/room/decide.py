@@ -50,7 +50,7 @@ def decide(room: Room, commands: Sequence[tuple[c.Speaker, c.Command]], moment: 
         elif type(command) is c.Remote:
             replies.append(judge_remote(room, command))
         elif type(command) is c.Host:
-            replies.append(judge_host(speaker))
+            replies.append(judge_host(command, speaker))
         elif isinstance(command, c.TeacherCommand) and speaker.role in ("host", "remote"):
             if replies:
                 break

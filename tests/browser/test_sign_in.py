@@ -41,6 +41,25 @@ async def test_after_signing_out_no_tab_link_or_back_button_lets_anyone_in(pages
     await expect(page.get_by_role("alert")).to_contain_text("works only once")
 
 
+async def test_a_remote_on_a_shared_computer_uses_the_sign_in_and_saves_nothing(pages, server):
+    key, site = add_teacher(server)["key"], classroom(server.url)
+    code = create_room(server, key)["code"]
+    remote = await pages.projector(f"{site}/remote/{code}")
+    await expect(remote.locator(".pin")).to_be_visible()
+    assert "remote:" not in await remote.evaluate(STORED)
+
+    await remote.evaluate("localStorage['sealed-majority:remote:BBBBBB'] = '1'")  # as a touch screen would have
+    page = await remote.context.new_page()
+    await page.goto(f"{site}/teach#once={server.sign_in_code(key)}")
+    await expect(button(page, "Sign out")).to_be_visible()
+    await remote.reload()
+    await expect(button(remote, "Start the game")).to_be_visible()
+    assert not re.search("remote:|sign-in-", await remote.evaluate(STORED))
+
+    async with remote.expect_request("**/browser/renew", timeout=10_000):  # well before its turn
+        await page.goto("about:blank")
+
+
 async def test_a_browser_that_is_quit_and_restored_at_once_lets_nobody_in_and_holds_no_draft(browser, server, tmp_path):
     key, site = add_teacher(server)["key"], classroom(server.url)
 

@@ -27,6 +27,7 @@ async def test_a_phone_runs_the_room_only_between_approval_and_revocation(new_cl
         await projector.shows(answer)
     await assert_accessible(projector.page)
 
+    await remote.reload()
     await button(remote, "Start: Break the promise").tap()
     await projector.shows("B = 41.054363")
     await button(remote, "Open round 1").tap()

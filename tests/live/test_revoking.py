@@ -76,6 +76,22 @@ async def test_a_projector_is_cut_off_even_if_the_server_that_revoked_it_died_be
     assert (await projector.next("error"))["code"] == "bad_token"
 
 
+async def test_a_signed_in_remote_needs_no_pin_and_ends_only_with_its_sign_in(server, wires):
+    key = add_teacher(server)["key"]
+    room, browser, colleague = create_room(server, key), SignedIn(server, key), SignedIn(server, server.teacher_key)
+    projector, remote = await wires.teacher(server, room), await wires.open(server, room["code"])
+    refused = await (await wires.open(server, room["code"])).ask("host", token=colleague.token, remote=True)
+    assert refused["code"] == "bad_token"
+    assert (await remote.ask("host", token=browser.token, remote=True))["role"] == "remote"
+    by_pin = await remote_of(wires, server, room, projector)
+    await projector.send("revoke")
+    assert (await by_pin.next("error"))["code"] == "bad_token"
+    await remote.send("revoke")
+    assert (await remote.next("error"))["code"] == "forbidden"
+    server.request("DELETE", f"/api/sign-ins/{browser.id}", browser.token)
+    assert (await remote.next("error"))["code"] == "bad_token"
+
+
 async def test_a_command_sent_just_after_a_revocation_is_not_obeyed(server, wires):
     teacher = add_teacher(server)
     room = create_room(server, teacher["key"])

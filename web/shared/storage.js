@@ -43,6 +43,8 @@ function keepInHistory() {
   }
 }
 
+export const newNonce = () => Array.from(crypto.getRandomValues(new Uint32Array(5)), (n) => n.toString(36)).join("-");
+
 /**
  * A long random string that stays the same for this key.
  * @param {string} key
@@ -50,7 +52,6 @@ function keepInHistory() {
  * @returns {string}
  */
 export function savedNonce(key, spent) {
-  if (!load(key) || load(key) === spent)
-    save(key, Array.from(crypto.getRandomValues(new Uint32Array(5)), (n) => n.toString(36)).join("-"));
+  if (!load(key) || load(key) === spent) save(key, newNonce());
   return load(key);
 }

@@ -1,3 +1,4 @@
+import { url } from "../../shared/api.js";
 import { submitting } from "../../shared/fields.js";
 import { count } from "../../shared/format.js";
 import { Controls } from "../../shared/teacher/controls.js";
@@ -38,7 +39,9 @@ function RemoteControls({ view, send, base }) {
     send({ type: "approve", pin });
     form.reset();
   });
-  if (!base) return html`<p class="notice warn">Phones cannot reach this computer, so none can be the remote.</p>`;
+  const here = html`<p><a href=${url(`remote/${view.code}`)} target="_blank">Open the remote on this computer</a>, for a second screen.</p>`;
+  if (!base)
+    return html`<p class="notice warn">Phones cannot reach this computer, so none can be the remote.</p>${here}`;
   return html`
     <div class="remote-link">
       <${Qr} to=${link} purpose="for the teacher's phone" />
@@ -50,10 +53,11 @@ function RemoteControls({ view, send, base }) {
     </form>
     <div class="row">
       <p role="status" class=${view.remotes ? "tag good" : "muted"}>
-        ${view.remotes ? `${count(view.remotes, "phone")} in control` : "No phone is in control."}
+        ${view.remotes ? `${count(view.remotes, "phone")} in control` : "No phone is approved."}
       </p>
       ${view.remotes > 0 && html`<button class="danger" onClick=${() => send({ type: "revoke" })}>Revoke</button>`}
-    </div>`;
+    </div>
+    ${here}`;
 }
 
 /** @param {ControlProps} props */

@@ -3,15 +3,15 @@ import { useRoom } from "../../shared/connection/use-room.js";
 import { submitting } from "../../shared/fields.js";
 import { useScreens } from "../../shared/game-kinds.js";
 import { render } from "../../shared/render.js";
-import { save, savedNonce } from "../../shared/storage.js";
 import { Standby } from "../../shared/teacher/notice.js";
 import { useSite } from "../../shared/teacher/site.js";
 import { useWakeLock } from "../../shared/use-wake-lock.js";
 import { html } from "../../vendor/preact.js";
+import { forgetNonce, remoteHello } from "./hello.js";
 import { Remote } from "./remote.js";
 
 const code = pageId().toUpperCase();
-const NONCE = `remote:${code}`;
+const RETRY_MS = 2_000;
 
 function AnotherCode() {
   const open = submitting((typed) => location.assign(url(`remote/${typed.code.replace(/[^a-z]/gi, "") || code}`)));
@@ -26,8 +26,9 @@ function AnotherCode() {
   <//>`;
 }
 
-function RemotePage() {
-  const room = useRoom(code, { type: "remote", nonce: savedNonce(NONCE) });
+/** @param {{hello: object}} props */
+function RemotePage({ hello }) {
+  const room = useRoom(code, hello);
   const site = useSite();
   const screens = useScreens(room, "remote");
   useWakeLock(room.view !== null && room.status !== "refused");
@@ -35,8 +36,8 @@ function RemotePage() {
   if (room.status === "refused") {
     // The class has seen the old pin, so asking again makes a new one.
     const askAgain = () => {
-      save(NONCE, null);
-      room.retry();
+      forgetNonce(code);
+      location.reload();
     };
     return html`<${Standby} title="This phone is not in control">
       <p role="alert">${room.error?.message}</p>
@@ -48,10 +49,20 @@ function RemotePage() {
       <p class="pin" translate="no">${room.pin.match(/.{1,4}/g)?.join(" ")}</p>
       <p>On the projector page, open <b>Controls</b>, then <b>Remote</b>.</p>
       <p class="muted">This phone then runs room ${code}.</p>
+      <p class="muted small">A browser where the room's teacher is <a href=${url("teach")}>signed in</a> needs no pin.</p>
     <//>`;
   }
   if (!room.view || !site || !screens) return html`<${Standby} title="Connecting…" />`;
   return html`<${Remote} room=${room} view=${room.view} site=${site} screens=${screens} />`;
 }
 
-render(html`<${RemotePage} />`, document.body);
+async function open() {
+  try {
+    render(html`<${RemotePage} hello=${await remoteHello(code)} />`, document.body);
+  } catch {
+    render(html`<${Standby} title="Connecting…" />`, document.body);
+    setTimeout(open, RETRY_MS);
+  }
+}
+
+open();

@@ -1,8 +1,8 @@
 // This browser's sign-in. Its token is kept only in the memory of open pages: storage and history outlast a teacher.
 import { ApiError, api, url } from "../api.js";
-import { load, save } from "../storage.js";
+import { load, PREFIX, save } from "../storage.js";
 import { answerOtherTabs, askOtherTabs } from "./other-tabs.js";
-import { forget } from "./stored.js";
+import { forget, REMOTE_NONCES } from "./stored.js";
 import { keepTicketInMemory, redeemTicket, rememberTicket } from "./ticket.js";
 import "./private-fields.js";
 
@@ -15,6 +15,8 @@ import "./private-fields.js";
 const RENEW_MS = 20_000; // sooner than the server takes silence to mean that the browser has closed
 const CHECK_MS = 2_000; // how soon a page in view is cleared once its sign-in has been ended elsewhere
 const CURRENT = "signed-in"; // the sign-in's id, which is no secret. It tells other tabs of a change
+const CLOSED = "page-closed"; // when one last did
+const AFTER_CLOSING_MS = 1_000; // so that its word reaches the server first
 
 /** @type {SignIn | null} */
 let signIn = null;
@@ -38,11 +40,15 @@ export async function start(secret, remember = false) {
   /** @type {SignIn} */
   const begun = await api("api/browser/start", { body: { secret, earlier, browser: browserName() } });
   hold(begun);
+  forget(REMOTE_NONCES); // a remote here now uses the sign-in, and must end with it
   await setRemembered(remember || begun.remembered);
 }
 
+/** Whether this browser may still have a sign-in. It asks nothing of the server. */
+export const wasSignedIn = () => Boolean(load(CURRENT));
+
 /** For pages that need no teacher, but may be the only one that she has open. */
-export const staySignedIn = () => load(CURRENT) && resume().catch(() => null);
+export const staySignedIn = () => wasSignedIn() && resume().catch(() => null);
 
 export async function teacherToken() {
   const token = (await resume())?.token;
@@ -93,7 +99,12 @@ function watch() {
   leaveOnceRevoked();
   addEventListener("storage", check);
   addEventListener("pageshow", check); // the back button can bring a page back as it was left
-  addEventListener("pagehide", () => renew({ closing: true })); // gives the next page time to load
+  addEventListener("pagehide", () => {
+    renew({ closing: true }); // gives the next page time to load, and no more
+    if (signIn) save(CLOSED, Date.now());
+  });
+  // A hidden tab's next turn to say that it is still open could come after that time.
+  addEventListener("storage", ({ key }) => key === PREFIX + CLOSED && setTimeout(renew, AFTER_CLOSING_MS));
   document.addEventListener("visibilitychange", () => document.hidden || renew());
 }
 

@@ -1,6 +1,8 @@
 // What only the teacher's pages do with the browser's storage. Phones load ../storage.js, so it is kept small.
 import { PREFIX } from "../storage.js";
 
+export const REMOTE_NONCES = "remote:"; // followed by a room's code
+
 /** @param {string} start */
 export function keysStarting(start) {
   try {
