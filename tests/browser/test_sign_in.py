@@ -60,6 +60,15 @@ async def test_a_remote_on_a_shared_computer_uses_the_sign_in_and_saves_nothing(
         await page.goto("about:blank")
 
 
+async def test_a_page_that_is_slow_to_load_keeps_the_ticket_from_lapsing(pages, server):
+    page = await pages.projector(f"{server.url}/teach#once={server.sign_in_code()}")
+    await expect(button(page, "Sign out")).to_be_visible()
+    await page.route("**/pages/projector/main.js", lambda _: None)
+    async with page.expect_response("**/ticket/resume") as renewal:
+        await page.goto(classroom(f"{server.url}/room/BBBBBB"), wait_until="commit")
+    assert (await (await renewal.value).json())["token"]
+
+
 async def test_a_browser_that_is_quit_and_restored_at_once_lets_nobody_in_and_holds_no_draft(browser, server, tmp_path):
     key, site = add_teacher(server)["key"], classroom(server.url)
 
