@@ -650,6 +650,7 @@ export interface JoinCommand {
 export interface HostCommand {
   type: "host";
   token: string;
+  remote?: boolean;
 }
 
 export interface RemoteCommand {
