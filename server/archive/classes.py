@@ -32,7 +32,7 @@ class Classes:
         self._store = store
 
     async def note(self, room: Room) -> None:
-        times = [seat.arrived for seat in room.seats.values() if seat.origin in ("network", "local")]
+        times = [seat.arrived for seat in room.seats.values() if not seat.simulated]
         stored = msgspec.json.encode(Class(len(times), median_low(times or [0]), _has_ids(room)))
         await self._store.put("classes", room.code, stored, group=room.code, of=Segment(room.code, room.segment))
 

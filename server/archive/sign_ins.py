@@ -12,12 +12,13 @@ import time
 import msgspec
 from msgspec import Struct, structs
 
+from ...engine.hashes import hash_text
 from .. import limits
 from ..refusal import Refusal
 from ..room.codes import ALPHABET
 from ..room.tokens import same_token, sign
 from ..store.base import Store
-from .teachers import Teacher, Teachers, digest
+from .teachers import Teacher, Teachers
 
 CODE_LETTERS = 12  # 4 * 10**15 codes, too many to try in the minutes that one lasts
 CODE = re.compile(f"[{ALPHABET}]{{{CODE_LETTERS}}}")
@@ -46,7 +47,7 @@ class SignIn(Struct, frozen=True):
         return time.time() < self.seen + silence
 
     def has_token(self, token: str) -> bool:
-        return same_token(digest(token), self.token_hash)
+        return same_token(hash_text(token), self.token_hash)
 
     def token(self, ticket: str) -> str:
         return _token(self.id, self.salt, ticket)
@@ -69,11 +70,11 @@ class SignIns:
                 await self._store.remove("sign_in_codes", entry)
         code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LETTERS))
         record = _Code(teacher.id, teacher.generation, time.time() + limits.SIGN_IN_CODE_SECONDS)
-        await self._store.put("sign_in_codes", digest(code), msgspec.json.encode(record), group=teacher.id)
+        await self._store.put("sign_in_codes", hash_text(code), msgspec.json.encode(record), group=teacher.id)
         return code
 
     async def begin_with_code(self, code: str, browser: str) -> tuple[SignIn, str]:
-        entry = digest(code)
+        entry = hash_text(code)
         stored = await self._store.get("sign_in_codes", entry)
         record = _decode_code(stored) if stored else None
         teacher = await self._teachers.get(record.owner) if record else None
@@ -88,7 +89,7 @@ class SignIns:
         await self._make_space(teacher)
         sign_in_id, salt, now = sign_in_id or secrets.token_hex(8), secrets.token_hex(16), time.time()
         ticket = f"sign-in-{sign_in_id}-{secrets.token_hex(16)}"
-        hashes = digest(ticket), digest(_token(sign_in_id, salt, ticket))
+        hashes = hash_text(ticket), hash_text(_token(sign_in_id, salt, ticket))
         sign_in = SignIn(sign_in_id, teacher.id, teacher.generation, salt, *hashes, browser, now, now)
         if not await self._store.put("sign_ins", sign_in_id, msgspec.json.encode(sign_in), "new", teacher.id):
             raise _used_up()
@@ -100,7 +101,7 @@ class SignIns:
 
     async def by_ticket(self, ticket: str) -> SignIn | None:
         _, sign_in = await self._named_in(ticket) or (None, None)
-        if sign_in and same_token(digest(ticket), sign_in.ticket_hash) and (sign_in.remembered or sign_in.is_open()):
+        if sign_in and same_token(hash_text(ticket), sign_in.ticket_hash) and (sign_in.remembered or sign_in.is_open()):
             return sign_in
         return None
 

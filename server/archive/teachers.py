@@ -1,7 +1,6 @@
 """Who may teach on this server, and their keys, of which only hashes are stored."""
 
 import asyncio
-import hashlib
 import re
 import secrets
 import time
@@ -11,6 +10,7 @@ import msgspec
 import structlog
 from msgspec import Struct, structs
 
+from ...engine.hashes import hash_text
 from ..refusal import Refusal
 from ..room.tokens import same_token, sign
 from ..store.base import Store
@@ -24,10 +24,6 @@ GENERATED_KEY = "teacher-key"  # in the settings. It is stored whole, as the com
 TEACHER_KEY = re.compile(r"teacher-([0-9a-f]{12})-[0-9a-f]{32}")
 
 
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
-
-
 class Teacher(Struct, frozen=True):
     id: str
     name: str
@@ -38,7 +34,7 @@ class Teacher(Struct, frozen=True):
     generation: str = ""
 
     def has_key(self, key: str) -> bool:
-        return same_token(digest(key), self.key_hash)
+        return same_token(hash_text(key), self.key_hash)
 
 
 class Teachers:
@@ -52,7 +48,7 @@ class Teachers:
         generated = await self.generated_key()
         key = given or generated
         assert key
-        first = Teacher(SERVER_OWNER, "", time.time(), digest(generated or key))
+        first = Teacher(SERVER_OWNER, "", time.time(), hash_text(generated or key))
         await self._store.put("teachers", _entry(SERVER_OWNER), msgspec.json.encode(first), only="new")
         if generated not in (None, key):  # or it would come back into force at a start with no key
             await self._store.remove("settings", GENERATED_KEY)
@@ -68,7 +64,7 @@ class Teachers:
         """Her id and her key."""
         teacher_id = secrets.token_hex(6)
         key = _new_key(teacher_id)
-        teacher = Teacher(teacher_id, name, time.time(), digest(key), secrets.token_hex(16))
+        teacher = Teacher(teacher_id, name, time.time(), hash_text(key), secrets.token_hex(16))
         await self._store.put("teachers", teacher_id, msgspec.json.encode(teacher), only="new")
         return teacher_id, key
 
@@ -112,7 +108,7 @@ class Teachers:
         """What her browsers encrypt her drafts with. It never changes, so a draft outlasts a sign-in or a key."""
         while (secret := await self._store.get("settings", "drafts")) is None:
             await self._store.put("settings", "drafts", secrets.token_hex(32).encode(), only="new")
-        return digest(sign(secret.decode(), _entry(teacher_id)))
+        return hash_text(sign(secret.decode(), _entry(teacher_id)))
 
     async def owned_by(self, owner: str) -> Sequence[str]:
         """The ids under which this owner's rooms, lessons and imports are stored."""
@@ -130,7 +126,7 @@ class Teachers:
 
     async def _set_key(self, teacher_id: str, key: str) -> None:
         old = await self._require(teacher_id)
-        new = structs.replace(old, key_hash=digest(key), generation=secrets.token_hex(16))
+        new = structs.replace(old, key_hash=hash_text(key), generation=secrets.token_hex(16))
         if not await self._store.put("teachers", _entry(teacher_id), msgspec.json.encode(new), only="existing"):
             raise _no_teacher()
         await self.note_revocation()

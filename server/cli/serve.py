@@ -5,7 +5,6 @@ import re
 import sys
 import threading
 import webbrowser
-from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
 
@@ -24,9 +23,7 @@ from ..startup.logs import configure_logs
 from ..store import open_store
 from ..store.base import StoreAway, StoreRefused
 from .link_hint import link_command
-from .store_options import store_options
-
-option = partial(click.option, show_envvar=True, show_default=True)
+from .store_options import option, store_options
 
 
 @click.command("serve", context_settings={"auto_envvar_prefix": "SEALED_MAJORITY"})

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
@@ -16,11 +15,9 @@ from ...engine.errors import InputError
 from ..archive.teachers import GENERATED_KEY
 from ..store import read_setting
 from ..store.base import StoreAway, StoreRefused
-from .store_options import store_options
+from .store_options import option, store_options
 
 PATIENCE_SECONDS = 15
-
-option = partial(click.option, show_envvar=True, show_default=True)
 
 
 @dataclass

@@ -41,7 +41,7 @@ def votes_xlsx(segments: list[list[bytes]], answered: Answered) -> bytes:
     labels = {}
     for number in sorted(answering.union(*(present for *_, present in games))):
         seat = seats.get(number)
-        simulated = seat and seat.origin in ("simulated", "rehearsal")
+        simulated = seat and seat.simulated
         note = ", ".join(["simulated"] * bool(simulated) + ["removed"] * (number not in seated))
         labels[number] = name_of(number, seat) if seat else "", note  # a name may have gone with a deleted game
 

@@ -4,9 +4,9 @@ import re
 import time
 import unicodedata
 
+from ...engine.hashes import hash_text
 from ..archive.archive import Archive
 from ..archive.records import GameRecord, RoomRecord
-from ..archive.teachers import digest
 
 TITLE_LETTERS = 40
 
@@ -24,4 +24,4 @@ def _name(title: str, when: float, identity: str, ending: str) -> str:
     """Only ASCII letters and digits of the title get into the header. The date is the server's."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     words = re.findall("[a-z0-9]+", plain[:TITLE_LETTERS])
-    return "-".join([time.strftime("%Y-%m-%d", time.localtime(when)), *words, digest(identity)[:4], ending])
+    return "-".join([time.strftime("%Y-%m-%d", time.localtime(when)), *words, hash_text(identity)[:4], ending])

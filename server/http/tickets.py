@@ -12,8 +12,8 @@ from base64 import b64decode
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ...engine.hashes import hash_text
 from .. import limits
-from ..archive.teachers import digest
 
 FOLDER = "/api/browser/ticket"
 
@@ -44,7 +44,7 @@ def set_cookie(request: Request, response: Response, ticket: str | None) -> None
 
 def _cookie_name(request: Request) -> str:
     """Browsers share a host's cookies between its ports, where other servers may be running."""
-    return f"sign-in-{digest(request.headers.get('origin', ''))[:8]}"
+    return f"sign-in-{hash_text(request.headers.get('origin', ''))[:8]}"
 
 
 def _user_and_password(request: Request) -> tuple[str, str]:

@@ -100,6 +100,7 @@ class WebSocket(Session, asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if self._prompt and self.sent < limits.PROMPT_SEAT_MESSAGES and SHORT_TEXT_BYTES.get(data[:2]) == len(data):
             # Nearly every read is one whole short message. It waits for no turn, and needs only unmasking.
+            self._quiet_for = 0
             self._take_message(apply_mask(data[6:], data[2:6]), True)
         elif self.code:
             self._prompt = False
@@ -201,8 +202,6 @@ class WebSocket(Session, asyncio.Protocol):
         self._prompt = self.open and self.role is not None and not self._parser and not self._intake.waiting
 
     def _take_message(self, message: bytes, text: bool) -> None:
-        if self.room:
-            self._quiet_for = 0
         try:
             if text and not message.isascii():
                 message.decode()

@@ -102,7 +102,7 @@ class LiveRoom:
         if self._behind:
             await self._catch_up()
         assert self.state
-        await preload(self.state.kind)  # a room that was just read may be in the middle of a game
+        await preload(self.state.kind)  # another process may have changed the game
         if self._indexer.is_behind(self.state):  # the next game's segment would hide this one from the archive
             await self._indexer.catch_up(self.state)
         if self._hosts.is_due(self.state):
@@ -127,7 +127,7 @@ class LiveRoom:
             log.info("the store is back")
             self._set_away(False)
         self._plan_next_step(self.state)
-        await preload(self.state.kind)
+        await preload(self.state.kind)  # during a new game's lobby, so that its start need not wait
 
     async def _append(self, decision: Decision) -> None:
         asked = time.monotonic()
@@ -149,7 +149,7 @@ class LiveRoom:
             for entry in news:
                 self._carry_out(entry)
             return
-        await preload(news.kind)
+        await preload(news.kind)  # before the timers can see a room that is in the middle of a game
         if self.state:
             log.warning("the log is not what was read before, so the room is reloaded")
             for connection in self.out.audience.welcomed:

@@ -29,6 +29,10 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     source: str = ""  # the same for seats from one address, which cannot be worked out from it
     arrived: float = 0.0
 
+    @property
+    def simulated(self) -> bool:
+        return self.origin in ("simulated", "rehearsal")
+
 
 class GameEntry(Struct, frozen=True):
     number: int

@@ -50,8 +50,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     brisk: bool = False
 
 
-def convert(fields: dict[str, Any], kind: type[Chosen], strict: bool = True) -> Chosen:
+def convert(fields: dict[str, Any], kind: type[Chosen]) -> Chosen:
     try:
-        return msgspec.convert(fields, kind, strict=strict)
+        return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         raise Refusal("bad_settings", f"These settings cannot be used: {plain_fault(error)}") from None

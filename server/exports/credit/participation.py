@@ -44,7 +44,7 @@ def register(room: Room) -> Register:
     for asked in room.all_asked():
         title = room.question_at(asked.step, asked.made).title
         questions.setdefault(asked.step, Question(title, [])).votes.extend(asked.answers)
-    real = {number: seat for number, seat in room.seats.items() if seat.origin in ("network", "local")}
+    real = {number: seat for number, seat in room.seats.items() if not seat.simulated}
     return Register({number: name_of(number, seat) for number, seat in real.items()}, dict(room.student_ids), questions)
 
 
