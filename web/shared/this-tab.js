@@ -1,9 +1,10 @@
 // What a reload should not lose, and another tab should not share. Where storage is refused, nothing is kept.
+import { PREFIX } from "./storage.js";
 
 /** @type {(key: string) => any} */
 export function recall(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(`sealed-majority:${key}`) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "{}");
   } catch {
     return {};
   }
@@ -12,6 +13,6 @@ export function recall(key) {
 /** @type {(key: string, value: object) => void} */
 export function keep(key, value) {
   try {
-    sessionStorage.setItem(`sealed-majority:${key}`, JSON.stringify(value));
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {}
 }

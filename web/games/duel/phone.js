@@ -3,7 +3,7 @@ import { useCountdown } from "../../shared/connection/use-room.js";
 import { count } from "../../shared/format.js";
 import { Lobby, News } from "../../shared/lockstep/ballot.js";
 import { load, save } from "../../shared/storage.js";
-import { html, useEffect, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef } from "../../vendor/preact.js";
 import { Eye, Habit, OwnResult, Race, Reader, Trail } from "./board.js";
 import { Pad } from "./pad.js";
 import { sideOf, useTaps } from "./taps.js";
@@ -32,7 +32,8 @@ function Duel(props) {
   }
   const key = `taps:${seat.nonce}:${game.game}`;
   const canPost = seat.status === "live" && !seat.storeAway && !view.finished;
-  const duel = useTaps(own, game.rounds, canPost && post, load(key) ?? "");
+  const saved = useMemo(() => load(key) ?? "", [key]);
+  const duel = useTaps(own, game.rounds, canPost && post, saved);
   const { taps, predictions } = duel;
   useAnswers(props, duel.hear);
   useLayoutEffect(() => void save(key, taps), [taps]);

@@ -11,7 +11,7 @@ export function StudentId({ seat, view }) {
   const asked = `asked-for-id:${seat.nonce}`;
   const given = view.you.student_id ?? "";
   const [editing, setEditing] = useState(false);
-  const [dismissed, setDismissed] = useState(Boolean(load(asked)));
+  const [dismissed, setDismissed] = useState(() => Boolean(load(asked)));
   const inPlay = Boolean((view.game && !view.finished) || (view.question && !view.answers));
 
   function close() {

@@ -1,7 +1,7 @@
 import { api } from "../../shared/api.js";
 import { submitting } from "../../shared/fields.js";
 import { Confirm } from "../../shared/teacher/confirm.js";
-import { html, useRef, useState } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
 import { moment } from "./dates.js";
 import { useList } from "./use-list.js";
 
@@ -12,13 +12,12 @@ import { useList } from "./use-list.js";
 export function Teachers({ token }) {
   const { answer, change, alert } = useList("api/teachers", token);
   const [issued, setIssued] = useState(/** @type {{name: string, key: string} | null} */ (null));
-  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
 
   /** @type {(name: string, path: string) => Promise<void>} */
   const issue = (name, path) =>
     change(async () => setIssued({ name, ...(await api(path, { token, body: { name } })) }));
-  const add = submitting(({ name }) => {
-    form.current?.reset(); // so that a second press adds nobody
+  const add = submitting(({ name }, form) => {
+    form.reset(); // so that a second press adds nobody
     issue(name, "api/teachers");
   });
   /** @param {string} id */
@@ -41,7 +40,7 @@ export function Teachers({ token }) {
     <div class="stack">
       <p class="muted">Each has a key of their own, and sees only their own rooms, lessons and imports.</p>
       ${answer?.teachers.length > 0 && html`<ul class="card items">${answer.teachers.map(row)}</ul>`}
-      <form class="row add-teacher" ref=${form} onSubmit=${add}>
+      <form class="row add-teacher" onSubmit=${add}>
         <label class="field">A teacher's name<input name="name" required maxlength="80" autocomplete="off" /></label>
         <button>Add the teacher</button>
       </form>

@@ -1,5 +1,6 @@
 // A student's latest vote or answer, kept through reloads and sent until the server says what became of it.
 import { useEffect, useLayoutEffect, useMemo, useState } from "../../vendor/preact.js";
+import { LETTERS } from "../questions/choices.js";
 import { load, save } from "../storage.js";
 
 /** @import { Message, Room, View } from "../types.js" */
@@ -16,7 +17,7 @@ const NOTICE_MS = 10_000;
  */
 export function verdict(move, { type, code, seq }, view) {
   const isVote = move.type === "vote";
-  const yours = isVote ? `${move.choice} in round ${move.round}` : `answer ${String.fromCharCode(65 + move.choice)}`;
+  const yours = isVote ? `${move.choice} in round ${move.round}` : `answer ${LETTERS[move.choice]}`;
   const isReply = seq === move.seq && (type === "ack" || type === "error");
   if (isReply && (type === "ack" || code === "stale")) return "";
   if (isVote && view && (view.game_number !== move.game || (isReply && code === "wrong_game")))
