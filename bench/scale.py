@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import httpx
 from websockets.sync.client import connect
 
-from bench.compare import show_rounds
+from bench.compare import begin, show_rounds
 from bench.crowd import Shape, alternate, check_nothing_lost
 from bench.report import Target, note, paired
 from bench.rig import Rig
@@ -19,9 +19,7 @@ def large(rig: Rig) -> Iterator[Target]:
     note("A whole game with 10,000 phones, beside one with 1,000")
     with rig.trial():
         crowds = [rig.crowd(rig.ours("redis"), Shape(1, seats), rounds=48) for seats in (10_000, 1_000)]
-        for crowd in crowds:
-            crowd.join()
-            crowd.start()
+        begin(crowds)
         played = alternate(crowds, 48)
         server = crowds[0].server.name
         for crowd in crowds:

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from bench.compare import SPREADS, show_rounds
+from bench.compare import SPREADS, begin, round_by_round, show_rounds
 from bench.crowd import Shape, alternate, check_nothing_lost
-from bench.report import Target, note, paired
+from bench.report import Target, note
 from bench.rig import Rig
 
 SHAPES = (Shape(1, 500), Shape(1, 5_000), Shape(10, 30), Shape(100, 30))
@@ -23,13 +23,12 @@ def workers(rig: Rig) -> Iterator[Target]:
                 server.name = name
                 time.sleep(STARTING_SECONDS)
                 crowds.append(rig.crowd(server, shape))
-                crowds[-1].join()
-                crowds[-1].start()
+            begin(crowds)
             alternate(crowds, 3)
             for votes, rounds in ROUNDS.items():
                 played, where = alternate(crowds, rounds, SPREADS[votes]), f"{shape} {votes.replace('-', ' ')}"
                 show_rounds(f"Workers at {where}", played)
-                each = ([one.server_cpu for one in played[crowd]] for crowd in crowds)
-                yield Target(f"{where}: CPU / one worker", "two workers", paired(*each), 1.15)
+                ratios = round_by_round(played, "server_cpu", *crowds)
+                yield Target(f"{where}: CPU / one worker", "two workers", ratios, 1.15)
             for crowd in crowds:
                 check_nothing_lost(crowd)

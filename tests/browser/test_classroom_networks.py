@@ -1,5 +1,7 @@
 """Phones behind networks and proxies that misbehave."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -221,5 +223,5 @@ async def test_everything_works_under_a_prefix_and_https_behind_nginx(new_class,
 
     assert sockets[0] == f"wss://{HOST}:{nginx.port}/majority/ws/{lesson.code}"
     await eventually(lambda: " 101 " in (nginx.folder / "access.log").read_text())
-    site = public.removeprefix("https://")  # one address has a password between the two
-    assert [(url, status) for url, status in responses if status >= 400 or site not in url] == []
+    answered = [(re.sub(r"//[^/@]*@", "//", url), status) for url, status in responses]  # one holds a password
+    assert [(url, status) for url, status in answered if status >= 400 or not url.startswith(public)] == []

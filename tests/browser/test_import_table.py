@@ -1,12 +1,14 @@
 from playwright.async_api import expect
 
+from tests.support.projector import teacher_link
+
 TABLE = (
     "day,weather,Ana,<b>Li,windy\n1,dry,dry,rain,rain\n2,rain,rain,,dry\n3,rain,rain,dry,drizzle\n4,dry,rain,dry,dry\n"
 )
 
 
 async def test_the_teacher_picks_the_outcomes_and_ticks_the_forecasters_of_a_table(pages, server):
-    page = await pages.projector(f"{server.url}/teach#once={server.sign_in_code()}")
+    page = await pages.projector(teacher_link(server))
     await page.get_by_text("Open a saved game or a sequence").click()
     form = page.locator(".import-form")
     await form.get_by_label("A transcript").set_input_files(

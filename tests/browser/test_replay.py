@@ -8,6 +8,7 @@ from sealed_majority.engine.transcript import read_transcript
 from sealed_majority.engine.verify import verify
 from tests.support.browser import SMALL_PHONE, assert_accessible
 from tests.support.past_games import AWKWARD_NAMES, SECRET_RULE, classroom_of, imported, transcript_of
+from tests.support.projector import button, teacher_link
 
 EXTRAS = [{"name": name, "cycle": "RL"} for name in AWKWARD_NAMES]
 
@@ -15,10 +16,6 @@ EXTRAS = [{"name": name, "cycle": "RL"} for name in AWKWARD_NAMES]
 @pytest.fixture(scope="module")
 def address(server):
     return f"{server.url}/replay/{imported(server, transcript_of(SECRET_RULE, {'act': 'secret-rule'}))}"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def at_round(page, number):
@@ -193,7 +190,7 @@ async def test_the_offline_lecture_works_from_a_disk_and_a_website_with_the_serv
 
 
 async def test_the_teacher_brings_back_a_transcript_and_a_pasted_sequence(pages, server):
-    page = await pages.projector(f"{server.url}/teach#once={server.sign_in_code()}")
+    page = await pages.projector(teacher_link(server))
     form = page.locator(".import-form")
     await form.wait_for(state="attached")
     await form.evaluate("(form) => form.closest('details')?.setAttribute('open', '')")

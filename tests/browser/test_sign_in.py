@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.support.browser import assert_accessible, classroom, launch_options
-from tests.support.projector import Projector, button
+from tests.support.projector import Projector, button, teacher_link
 from tests.support.teachers import add_teacher, create_room
 from tests.support.waiting import eventually
 
@@ -61,7 +61,7 @@ async def test_a_remote_on_a_shared_computer_uses_the_sign_in_and_saves_nothing(
 
 
 async def test_a_page_that_is_slow_to_load_keeps_the_ticket_from_lapsing(pages, server):
-    page = await pages.projector(f"{server.url}/teach#once={server.sign_in_code()}")
+    page = await pages.projector(teacher_link(server))
     await expect(button(page, "Sign out")).to_be_visible()
     await page.route("**/pages/projector/main.js", lambda _: None)
     async with page.expect_response("**/ticket/resume") as renewal:

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import assert_accessible, classroom
 from tests.support.past_games import SECRET_RULE, classroom_of
+from tests.support.projector import teacher_link
 
 SPILLS = """(slide) => {
     const box = slide.querySelector(".slide-parts").getBoundingClientRect();
@@ -49,7 +50,7 @@ async def after_game(server, pages):
             if len(outcomes) < settings["rounds"]:
                 await room.end()
             page = await pages.projector(color_scheme=scheme, reduced_motion="reduce")
-            await page.goto(classroom(f"{server.url}/teach#once={server.sign_in_code()}"))
+            await page.goto(classroom(teacher_link(server)))
             await expect(page.get_by_text(room.code).first).to_be_visible()
             await page.goto(classroom(f"{server.url}/room/{room.code}"))
             return Show(room, page)

@@ -8,6 +8,7 @@ import pytest
 from sealed_majority.server.http import backlog
 from tests.support.noisy_student import request
 from tests.support.poll_line import PollLine
+from tests.support.questions import add_lesson
 
 VOTE = {"type": "vote", "round": 1, "choice": "LEFT"}
 
@@ -126,9 +127,7 @@ async def test_an_idle_connection_is_closed_and_a_body_that_never_comes_is_refus
 
 async def test_a_long_slide_is_compressed_for_those_who_accept_it(server, wires, seat):
     lesson = "# Long\n\n" + r"$\frac{a^2 + b}{c + d}$ " * 300
-    room = server.create_room(
-        lesson=server.request("POST", "/api/lessons", server.teacher_key, content=lesson).json()["id"]
-    )
+    room = server.create_room(lesson=add_lesson(server, lesson))
     teacher = await wires.teacher(server, room)
     await teacher.send("next")
     await teacher.next("view")

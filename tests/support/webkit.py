@@ -1,11 +1,11 @@
 """The engine of an iPhone's Safari, as Debian builds it: WebKitGTK on a virtual screen, driven by W3C WebDriver."""
 
 import shutil
-import socket
 from contextlib import asynccontextmanager
 
 import httpx
 
+from tests.support.ports import is_listening
 from tests.support.process import Process
 from tests.support.waiting import PATIENCE, eventually
 
@@ -20,8 +20,7 @@ class Driver(Process):
         return ["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--host=127.0.0.1", f"--port={self.port}"]
 
     def is_ready(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
 
 class WebKitPage:
